@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(TwinTrace VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Compare two GPU profiler traces")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+include(CTest)
+include(GNUInstallDirs)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Test LinguistTools)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS)
+
+# Makes the static library twintrace_<name> from the sources under the current folder.
+# Linking each folder to the one above it is what keeps the layers in order.
+function(twintrace_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(twintrace_${name} STATIC ${sources})
+    target_include_directories(twintrace_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()
+
+add_subdirectory(resources)
+foreach(folder trace import classify model)
+    add_subdirectory(core/${folder})
+endforeach()
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,2 @@
+twintrace_library(classify)
+target_link_libraries(twintrace_classify PUBLIC twintrace_trace twintrace_data nlohmann_json::nlohmann_json)

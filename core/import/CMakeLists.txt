@@ -1,0 +1,3 @@
+twintrace_library(import)
+target_link_libraries(twintrace_import PUBLIC twintrace_trace twintrace_data PRIVATE nlohmann_json::nlohmann_json)
+set_target_properties(twintrace_import PROPERTIES LINKER_LANGUAGE CXX)

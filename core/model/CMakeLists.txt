@@ -1,0 +1,3 @@
+twintrace_library(model)
+target_link_libraries(twintrace_model PUBLIC twintrace_classify)
+set_target_properties(twintrace_model PROPERTIES LINKER_LANGUAGE CXX)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/cost.h"
+#include "core/model/inductor_benchmark.h"
+#include "core/model/knowledge.h"
+#include "core/trace/job.h"
+#include "core/trace/steps.h"
+
+namespace twintrace {
+
+using LabelId = Id<struct Label>;
+using WorkId = Id<struct Work>;
+
+/// A kernel name with its classification. One name can have several, since ops and steps have a say.
+struct Label {
+    StringId name;
+    Classification classification;
+    std::optional<BenchmarkedKernel> benchmark;
+};
+
+/// An owner op with its arguments. Calls with equal arguments and equal cost share one record.
+struct Work {
+    StringId name;
+    ArgumentsId arguments;
+    bool backward = false;
+    std::optional<Cost> cost; ///< none without a model, or where the model lacks its inputs
+};
+
+/// What each GPU event of a trace is, and which op it works for.
+struct Attribution {
+    Column<LabelId, Label> labels;
+    Column<WorkId, Work> works;
+
+    Column<EventId, LabelId> label;
+    Column<EventId, OpId> owner;  ///< none if no operator encloses the launch
+    Column<EventId, WorkId> work; ///< none without an owner
+};
+
+/// Classifies each distinct name once and evaluates each distinct shape once. `device` may be null.
+Attribution attribute(const Trace& trace, const Steps& steps, const Knowledge& knowledge, const DeviceSpec* device,
+                      const std::vector<BenchmarkedKernel>& benchmark = {}, const Job& job = {});
+
+} // namespace twintrace

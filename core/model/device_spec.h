@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace twintrace {
+
+/// Which rates make the roofs: the data sheet's, or the best measured ones where known.
+enum class RoofKind : std::uint8_t { Peak, Achievable };
+
+/// What one SM or CU can hold. Zero means unknown.
+struct SmLimits {
+    int warpSize = 0;
+    int maxThreads = 0;
+    int maxBlocks = 0;
+    int registers = 0;
+    int registerGranule = 0;
+    int sharedBytes = 0;
+    int sharedBytesPerBlock = 0;
+    int sharedGranule = 0;
+    int sharedReserved = 0;
+};
+
+struct DeviceSpec {
+    std::string id; ///< such as "H100-SXM"
+    Vendor vendor = Vendor::Unknown;
+    int smCount = 0;
+    SmLimits limits;
+    std::optional<double> bandwidthGbs;
+    std::optional<double> achievableBandwidthGbs;
+    /// Dense TFLOP/s by precision, such as "matrix_bf16" or "vector_fp32". Absent means unknown or no such unit.
+    std::map<std::string, double, std::less<>> peakTflops;
+    std::map<std::string, double, std::less<>> achievableTflops;
+    std::string source; ///< where the peaks come from
+
+    /// In FLOP/s and bytes/s. An achievable rate that is unknown falls back to the peak.
+    std::optional<double> flopsRoof(std::string_view precision, RoofKind kind) const;
+    std::optional<double> bandwidthRoof(RoofKind kind) const;
+};
+
+} // namespace twintrace

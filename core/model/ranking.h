@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/knowledge.h"
+#include "core/model/tile.h"
+
+namespace twintrace {
+
+struct RankingRequest {
+    std::string op;
+    std::string kernel;
+    GemmShape shape;
+    std::string precision;
+    const DeviceSpec* device = nullptr;
+    int topK = -1;               ///< 0 is off, -1 the size of the default space
+    bool keepUnestimated = true; ///< keep candidates that no model could estimate
+};
+
+struct Candidate {
+    Tile tile;
+    int rank = 0; ///< from 1, within the whole widened space
+    std::optional<double> predictedNanos;
+    TileFit fit;
+    bool observed = false; ///< the tile that the trace ran; listed even when it is outside the top k
+};
+
+struct Ranking {
+    std::string model; ///< empty if none is registered for the request, in which case the default space is kept
+    int spaceSize = 0;
+    std::vector<Candidate> candidates; ///< best first
+};
+
+/// A prediction, not a measurement.
+Ranking rankTiles(const RankingRequest& request, const Knowledge& knowledge);
+
+} // namespace twintrace

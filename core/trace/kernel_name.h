@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace twintrace {
+
+/// One spelling for a kernel whichever tool recorded it: without ".kd", demangled, and with NVIDIA's "(int)4" and
+/// "<unnamed>" written as Kineto writes them. A name that cannot be demangled is returned as it is.
+std::string canonicalName(std::string_view recorded);
+
+/// The few words that say what a kernel is: no return type, namespaces or parameters, the functor in place of a
+/// wrapper such as `elementwise_kernel`, and a GEMM's tile without its other tuning fields.
+std::string shortName(std::string_view canonical);
+
+/// A short name for each of `canonical`, lengthened by what tells them apart where two would be the same.
+/// Near-linear in the number of names.
+std::vector<std::string> distinctShortNames(const std::vector<std::string_view>& canonical);
+
+} // namespace twintrace

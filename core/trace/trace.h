@@ -1,0 +1,174 @@
+#pragma once
+
+#include "core/trace/ids.h"
+#include "core/trace/string_pool.h"
+#include "core/trace/text.h"
+#include "core/trace/units.h"
+
+#include <array>
+#include <map>
+#include <memory>
+#include <optional>
+
+namespace twintrace {
+
+using EventId = Id<struct GpuEvent>;
+using CallId = Id<struct Call>;
+using OpId = Id<struct Op>;
+using FrameId = Id<struct Frame>;
+using DeviceId = Id<struct Device>;
+using StreamId = Id<struct Stream>;
+using FiguresId = Id<struct LaunchFigures>;
+using ArgumentsId = Id<struct OpArguments>;
+/// Numbers the host threads of one trace from 0.
+using ThreadIndex = std::uint16_t;
+
+enum class Vendor : std::uint8_t { Unknown, Amd, Nvidia };
+
+/// A GPU as the file describes it. Zero or empty means not recorded.
+struct Device {
+    std::string label; ///< what the events call it, such as "0"
+    std::string name;
+    std::string arch; ///< such as "gfx942"
+    int computeMajor = 0;
+    int computeMinor = 0;
+    int smCount = 0;
+    int warpSize = 0;
+    std::int64_t memoryBytes = 0;
+};
+
+struct Stream {
+    DeviceId device;
+    std::string label;
+};
+
+/// How a GPU event was launched. Events with equal figures share one record.
+struct LaunchFigures {
+    std::optional<std::array<std::int64_t, 3>> grid; ///< in blocks, whatever the profiler counted
+    std::optional<std::array<std::int64_t, 3>> block;
+    std::optional<std::int64_t> registers;    ///< per thread, accumulation registers included
+    std::optional<std::int64_t> sharedBytes;  ///< per block
+    std::optional<std::int64_t> scratchBytes; ///< per thread
+    std::optional<std::int64_t> bytes;        ///< of a copy or fill
+
+    auto operator<=>(const LaunchFigures&) const = default;
+};
+
+/// `Graph` is a whole graph replay that was recorded without its kernels.
+enum class EventKind : std::uint8_t { Kernel, Copy, Fill, Graph };
+
+struct GpuEvent {
+    Nanos start = 0;
+    Nanos duration = 0;
+    StringId name; ///< demangled where possible, and spelled the same whichever profiler recorded it
+    CallId launch; ///< none if the launch call was not recorded
+    OpId op;       ///< the innermost op or annotation around the launch, or around its captured launch
+    StreamId stream;
+    FiguresId figures;
+    EventKind kind = EventKind::Kernel;
+    bool captured = false; ///< `op` comes from an attached graph capture
+
+    Nanos end() const { return start + duration; }
+};
+
+/// `Launch` starts one kernel, copy or fill; `Sync` makes the host wait for the GPU.
+enum class CallKind : std::uint8_t { Launch, GraphLaunch, Sync, Other };
+
+/// A call of the CUDA or HIP API on the host.
+struct Call {
+    Nanos start = 0;
+    Nanos duration = 0;
+    StringId name;
+    OpId op;       ///< the innermost op or annotation around it
+    FrameId frame; ///< the innermost Python frame around it
+    ThreadIndex thread = 0;
+    CallKind kind = CallKind::Other;
+
+    Nanos end() const { return start + duration; }
+};
+
+/// One input of an op, as `record_shapes` gives it.
+struct Argument {
+    std::string type;                            ///< "float", "c10::BFloat16", "Scalar", "TensorList"; "" if absent
+    std::vector<std::int64_t> dims;              ///< empty for a scalar, None or a 0-d tensor
+    std::vector<std::int64_t> strides;           ///< empty if not recorded
+    std::vector<std::vector<std::int64_t>> list; ///< the dims of each tensor of a list
+    std::string value;                           ///< the concrete value, such as "True" or "[1, 1]"; "" if none
+};
+
+/// What was recorded with an op. Ops with equal arguments share one record.
+struct OpArguments {
+    std::vector<Argument> inputs;
+    /// Inductor's and the collectives' fields by their recorded keys, such as "kernel_hash" or "Group size".
+    std::map<std::string, std::string, std::less<>> extras;
+};
+
+/// `Captured` is an operator copied from a graph capture; it has the times of the replay's launch call.
+enum class OpKind : std::uint8_t { Operator, Annotation, Captured };
+
+/// A framework operator or a user's annotation on the host.
+struct Op {
+    Nanos start = 0;
+    Nanos duration = 0;
+    StringId name;
+    OpId parent; ///< the innermost op or annotation around it; always a lower id
+    ArgumentsId arguments;
+    ThreadIndex thread = 0;
+    OpKind kind = OpKind::Operator;
+    bool backward = false; ///< it is, or lies inside, a node of autograd's backward pass
+
+    Nanos end() const { return start + duration; }
+};
+
+/// A Python call. A module's forward is a frame named "nn.Module: Linear_3".
+struct Frame {
+    Nanos start = 0;
+    Nanos duration = 0;
+    StringId name;
+    FrameId parent; ///< always a lower id
+    ThreadIndex thread = 0;
+
+    Nanos end() const { return start + duration; }
+};
+
+/// Something that a user should know before trusting the figures. The code is stable, for scripts.
+struct Warning {
+    std::string code;
+    Text message;
+};
+
+/// Everything read from one profile of one process. Times count from the start of the recording.
+struct Trace {
+    QString name;       ///< the file's name without its endings
+    QString path;       ///< the file, or the archive that holds it
+    std::string format; ///< such as "PyTorch profiler"
+    Vendor vendor = Vendor::Unknown;
+    std::optional<int> rank;
+    bool synthetic = false;  ///< written by a generator, not measured
+    bool partial = false;    ///< the file ends early
+    bool hasTimeline = true; ///< false if the file held totals only, so that starts mean nothing
+    /// The allowlisted header fields, such as "record_shapes" and "cuda_runtime_version".
+    std::map<std::string, std::string> header;
+    std::vector<Warning> warnings; ///< what the reader skipped, repaired or doubts, by reason
+
+    StringPool strings; ///< valid UTF-8
+    Column<DeviceId, Device> devices;
+    Column<StreamId, Stream> streams;
+    Column<FiguresId, LaunchFigures> figures;
+    Column<ArgumentsId, OpArguments> arguments;
+
+    // Each is sorted by start, an enclosing one first. Captured ops follow all the others.
+    Column<EventId, GpuEvent> events;
+    Column<CallId, Call> calls;
+    Column<OpId, Op> ops;
+    Column<FrameId, Frame> frames;
+
+    /// (backward node, the forward op that it differentiates), sorted.
+    std::vector<std::pair<OpId, OpId>> forwardLinks;
+
+    DeviceId deviceOf(const GpuEvent& event) const { return streams[event.stream].device; }
+};
+
+using TracePtr = std::shared_ptr<const Trace>;
+
+} // namespace twintrace

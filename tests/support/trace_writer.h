@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+#include <QTemporaryDir>
+
+namespace twintrace::test {
+
+struct KernelSpec {
+    std::string name;
+    Nanos duration = 1000;
+    int stream = 7;
+};
+
+/// Writes a small PyTorch trace. The host runs ahead by 1 µs a call, and each stream runs its kernels back to back.
+class TraceWriter
+{
+public:
+    explicit TraceWriter(Vendor vendor = Vendor::Nvidia);
+
+    /// Opens an op, an annotation or a Python frame, which end() closes. `dims` and `types` are JSON arrays.
+    TraceWriter& beginOp(const std::string& name, const std::string& dims = {}, const std::string& types = {},
+                         const std::string& values = {});
+    TraceWriter& beginAnnotation(const std::string& name);
+    TraceWriter& beginFrame(const std::string& name);
+    TraceWriter& end();
+
+    TraceWriter& launch(const KernelSpec& kernel);
+    TraceWriter& launchGraph(const std::vector<KernelSpec>& kernels);
+    /// A kernel whose launch call was not recorded.
+    TraceWriter& leftover(const KernelSpec& kernel);
+    /// An op with bf16 inputs that launches the kernels.
+    TraceWriter& op(const std::string& name, const std::string& dims, const std::vector<KernelSpec>& kernels);
+    /// Lets time pass on the host.
+    TraceWriter& wait(Nanos duration);
+    /// Makes the host wait for the GPU.
+    TraceWriter& synchronize();
+
+    QByteArray json() const;
+    /// Writes the file and returns its path.
+    QString save(const QTemporaryDir& folder, const QString& name) const;
+    TracePtr load() const;
+
+private:
+    struct Open {
+        std::string category;
+        std::string name;
+        std::string args;
+        Nanos start;
+    };
+
+    void add(const Open& event, Nanos duration, int pid, int tid);
+    void call(const std::string& name, Nanos duration);
+    void run(const KernelSpec& kernel);
+
+    Vendor m_vendor;
+    Nanos m_now = 1'000'000'000;
+    int m_correlation = 0;
+    std::map<int, Nanos> m_streamEnds;
+    std::vector<Open> m_open;
+    std::string m_events;
+};
+
+/// Writes `content` to a file in `folder` and returns its path.
+QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& content);
+
+/// The path of a real trace under ../shared/traces; empty if it is absent, in which case a test must QSKIP.
+QString realTrace(const char* relativePath);
+
+} // namespace twintrace::test
