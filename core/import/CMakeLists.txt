@@ -1,3 +1,8 @@
+find_package(simdjson REQUIRED)
+pkg_check_modules(ImportLibraries REQUIRED IMPORTED_TARGET libisal libarchive sqlite3)
+find_library(CSV_LIBRARY csv REQUIRED)
+
 twintrace_library(import)
-target_link_libraries(twintrace_import PUBLIC twintrace_trace twintrace_data PRIVATE nlohmann_json::nlohmann_json)
-set_target_properties(twintrace_import PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(twintrace_import
+    PUBLIC twintrace_trace twintrace_data
+    PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson PkgConfig::ImportLibraries ${CSV_LIBRARY})

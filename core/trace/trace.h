@@ -87,6 +87,13 @@ struct Call {
     Nanos end() const { return start + duration; }
 };
 
+/// A launch call that no GPU event answers, such as one made while a graph is captured.
+struct UnansweredLaunch {
+    CallId call;
+    StringId kernel; ///< none unless the call names it, as on ROCm
+    FiguresId figures;
+};
+
 /// One input of an op, as `record_shapes` gives it.
 struct Argument {
     std::string type;                            ///< "float", "c10::BFloat16", "Scalar", "TensorList"; "" if absent
@@ -163,6 +170,7 @@ struct Trace {
     Column<OpId, Op> ops;
     Column<FrameId, Frame> frames;
 
+    std::vector<UnansweredLaunch> unansweredLaunches; ///< sorted by call
     /// (backward node, the forward op that it differentiates), sorted.
     std::vector<std::pair<OpId, OpId>> forwardLinks;
 

@@ -1,0 +1,160 @@
+#include "core/import/builder/builder.h"
+
+#include "core/import/builder/stages.h"
+#include "core/import/limits.h"
+#include "core/trace/kernel_name.h"
+
+#include <algorithm>
+
+namespace twintrace {
+
+TraceBuilder::TraceBuilder(const QString& path, std::stop_token stop) : m_stop(std::move(stop))
+{
+    m_trace.path = path;
+}
+
+StringId TraceBuilder::name(std::string_view recorded)
+{
+    return m_names.get(recorded, [&] { return m_trace.strings.intern(printable(recorded)); });
+}
+
+StringId TraceBuilder::kernelName(std::string_view recorded)
+{
+    return m_kernelNames.get(recorded, [&] { return m_trace.strings.intern(printable(canonicalName(recorded))); });
+}
+
+ThreadIndex TraceBuilder::thread(std::string_view process, std::string_view thread)
+{
+    return m_threads.get(std::string(process).append(1, '/').append(thread), [&] {
+        if (m_threads.size() == limit::threads) {
+            throw Error(Text::tr("%1 has more than %2 threads, which is the limit.")
+                            .arg(m_trace.path)
+                            .arg(std::int64_t(limit::threads)));
+        }
+        return ThreadIndex(m_threads.size());
+    });
+}
+
+ThreadIndex TraceBuilder::thread(std::int64_t process, std::int64_t thread)
+{
+    return this->thread(std::to_string(process), std::to_string(thread));
+}
+
+DeviceId TraceBuilder::device(std::string_view label)
+{
+    return m_devices.get(label, [&] {
+        m_streams.emplace_back();
+        return m_trace.devices.add({printable(label)});
+    });
+}
+
+StreamId TraceBuilder::stream(DeviceId device, std::string_view label)
+{
+    return m_streams[device].get(label, [&] { return m_trace.streams.add({device, printable(label)}); });
+}
+
+FiguresId TraceBuilder::figures(const LaunchFigures& figures)
+{
+    if (figures == LaunchFigures())
+        return {};
+    const auto [entry, isNew] = m_figures.try_emplace(figures);
+    if (isNew)
+        entry->second = m_trace.figures.add(figures);
+    return entry->second;
+}
+
+void TraceBuilder::add(const PendingEvent& event)
+{
+    count();
+    m_records.events.push_back(event);
+}
+
+void TraceBuilder::add(const PendingCall& call)
+{
+    count();
+    m_records.calls.push_back(call);
+}
+
+void TraceBuilder::add(const Op& op)
+{
+    count();
+    m_trace.ops.push_back(op);
+}
+
+void TraceBuilder::add(const Frame& frame)
+{
+    count();
+    m_trace.frames.push_back(frame);
+}
+
+void TraceBuilder::count()
+{
+    if (++m_count > limit::records)
+        throw limit::tooManyRecords(m_trace.path);
+    if (m_count % 4096 == 0 && m_stop.stop_requested())
+        throw Cancelled();
+}
+
+void TraceBuilder::warn(std::string code, Text message)
+{
+    m_trace.warnings.push_back({std::move(code), std::move(message)});
+}
+
+void TraceBuilder::endsEarly(const Text& cause)
+{
+    m_trace.partial = true;
+    warn("truncated", Text::tr("The trace is partial: only its complete events were read. %1").arg(cause));
+}
+
+Trace TraceBuilder::finish(const Text& advice)
+{
+    StopCheck check(m_stop);
+    const bool hadEvents = !m_records.events.empty();
+    settleTimes(m_trace, m_records, check);
+    nestHostEvents(m_trace, m_records, check);
+    linkBackwardPass(m_trace, m_records, check);
+    linkLaunches(*this, check);
+    if (m_trace.events.empty()) {
+        const auto launches = [](const Call& call) { return call.kind <= CallKind::GraphLaunch; };
+        const Text cause =
+            m_trace.partial ? m_trace.warnings.front().message
+            : hadEvents     ? Text::tr("Every one that it lists has an unknown or impossible time. Record it again.")
+            : std::ranges::any_of(m_trace.calls, launches)
+                ? Text::tr("It has launch calls, but the profiler lost their kernels. Wait for the GPU before the "
+                           "profiler stops, and check that the profiler supports this driver.")
+                : advice;
+        throw NoGpuEvents(Text::tr("%1 has no GPU events. %2").arg(m_trace.path).arg(cause));
+    }
+    if (m_trace.vendor == Vendor::Unknown)
+        m_trace.vendor = inferVendor(m_trace);
+    checkRecording(m_trace, check);
+    return std::move(m_trace);
+}
+
+std::string printable(std::string_view recorded)
+{
+    if (std::ranges::all_of(recorded, [](char c) { return c >= ' ' && c <= '~'; }))
+        return std::string(recorded);
+    QString text = toQString(recorded);
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control)
+            character = character.isSpace() ? QChar::Space : QChar::ReplacementCharacter;
+    }
+    return text.toStdString();
+}
+
+LaunchFigures withGridInBlocks(LaunchFigures figures)
+{
+    if (!figures.grid || !figures.block || std::ranges::min(*figures.block) <= 0) {
+        figures.grid.reset();
+        return figures;
+    }
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const std::int64_t block = (*figures.block)[axis];
+        std::int64_t& grid = (*figures.grid)[axis];
+        grid = grid / block + (grid % block > 0);
+    }
+    return figures;
+}
+
+} // namespace twintrace

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/import/builder/records.h"
+#include "core/import/builder/text_map.h"
+#include "core/trace/job.h"
+
+namespace twintrace {
+
+/// A trace that was read well but holds nothing to compare.
+class NoGpuEvents : public Error
+{
+public:
+    using Error::Error;
+};
+
+/// What every reader feeds, in any order and in the file's own clock. finish() sorts, nests, links and checks it.
+class TraceBuilder
+{
+public:
+    TraceBuilder(const QString& path, std::stop_token stop);
+
+    /// For what a reader knows about the whole trace: its header, devices, vendor and rank.
+    Trace& trace() { return m_trace; }
+    /// For the links between forward and backward ops, and for how grids were counted.
+    Records& records() { return m_records; }
+
+    /// Replaces bytes that are not printable UTF-8.
+    StringId name(std::string_view recorded);
+    /// As name(), in the spelling that is the same for every profiler.
+    StringId kernelName(std::string_view recorded);
+    ThreadIndex thread(std::string_view process, std::string_view thread);
+    ThreadIndex thread(std::int64_t process, std::int64_t thread);
+    DeviceId device(std::string_view label);
+    StreamId stream(DeviceId device, std::string_view label);
+    /// No id if there are no figures.
+    FiguresId figures(const LaunchFigures& figures);
+
+    void add(const PendingEvent& event);
+    void add(const PendingCall& call);
+    void add(const Op& op);
+    void add(const Frame& frame);
+
+    void warn(std::string code, Text message);
+    /// Marks the trace as partial.
+    void endsEarly(const Text& cause);
+
+    /// Throws NoGpuEvents, with `advice` on how to record some.
+    Trace finish(const Text& advice);
+
+private:
+    void count();
+
+    Trace m_trace;
+    Records m_records;
+    std::stop_token m_stop;
+    std::size_t m_count = 0;
+    TextMap<StringId> m_names;
+    TextMap<StringId> m_kernelNames;
+    TextMap<ThreadIndex> m_threads;
+    TextMap<DeviceId> m_devices;
+    Column<DeviceId, TextMap<StreamId>> m_streams;
+    std::map<LaunchFigures, FiguresId> m_figures;
+};
+
+/// Valid UTF-8 on one line, with U+FFFD for each byte that cannot be shown.
+std::string printable(std::string_view recorded);
+
+/// Whether an op of this name is a node of the backward pass, such as "MmBackward0".
+bool isAutogradNode(std::string_view name);
+
+/// A grid that a profiler counted in threads, in blocks.
+LaunchFigures withGridInBlocks(LaunchFigures figures);
+
+} // namespace twintrace

@@ -1,0 +1,135 @@
+#include "core/import/builder/stages.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+/// ROCm sometimes records an end that lies far past the events that ran next on the same stream. Real overlaps are
+/// short or cover few successors, and a collective that waits for its peers holds up its stream.
+void checkRunaways(Trace& trace, StopCheck& check)
+{
+    constexpr Nanos leastOverrun = 1'000'000;
+    constexpr Nanos leastRatio = 10;
+    Column<StreamId, const GpuEvent*> next(trace.streams.size());
+    std::int64_t count = 0;
+    double raw = 0;
+    double overruns = 0;
+    for (auto event = trace.events.rbegin(); event != trace.events.rend(); ++event) {
+        check();
+        raw += double(event->duration);
+        const GpuEvent* successor = std::exchange(next[event->stream], &*event);
+        if (!successor || event->end() - successor->end() < leastOverrun)
+            continue;
+        const Nanos clipped = successor->start - event->start;
+        const std::string& name = trace.strings[event->name];
+        if (event->duration >= leastRatio * clipped && name.find("ccl") == std::string::npos) {
+            ++count;
+            overruns += double(event->duration - clipped);
+        }
+    }
+    if (count == 0)
+        return;
+    trace.warnings.push_back(
+        {"runaway-durations",
+         Text::tr("GPU events that last far past the next ones on their stream, a known fault of ROCm's profiler: %1. "
+                  "GPU time is %2 as recorded, which is what is shown, and %3 with each clipped at the next start.")
+             .arg(count)
+             .arg(formatDuration(raw))
+             .arg(formatDuration(raw - overruns))});
+}
+
+void checkLaunches(Trace& trace)
+{
+    // Some runtimes serve a small copy or fill without the GPU, so only kernels count.
+    Column<StringId, char> launchesKernel(trace.strings.size());
+    for (const StringId name : launchesKernel.ids())
+        launchesKernel[name] = trace.strings[name].find("Launch") != std::string::npos;
+    const std::int64_t launches = std::ranges::count_if(
+        trace.calls, [&](const Call& call) { return call.kind == CallKind::Launch && launchesKernel[call.name]; });
+    const std::int64_t lost = std::ranges::count_if(trace.unansweredLaunches, [&](const UnansweredLaunch& launch) {
+        return launchesKernel[trace.calls[launch.call].name];
+    });
+    if (lost == 0)
+        return;
+    trace.warnings.push_back(
+        {"missing-kernels",
+         Text::tr("Launch calls without a kernel: %1 of %2 (%3). The profiler lost those kernels or stopped before "
+                  "they ran, or the calls were captured into a graph.")
+             .arg(lost)
+             .arg(launches)
+             .arg(formatPercent(double(lost) / double(launches)))});
+}
+
+void checkGraphs(Trace& trace, StopCheck& check)
+{
+    struct Replay {
+        std::int64_t events = 0;
+        StringId first;
+    };
+    std::map<CallId, Replay> replays;
+    for (const CallId id : trace.calls.ids()) {
+        if (trace.calls[id].kind == CallKind::GraphLaunch)
+            replays.emplace_hint(replays.end(), id, Replay());
+    }
+    std::int64_t opaque = 0;
+    for (const GpuEvent& event : trace.events) {
+        check();
+        opaque += event.kind == EventKind::Graph;
+        if (!event.launch || trace.calls[event.launch].kind != CallKind::GraphLaunch)
+            continue;
+        Replay& replay = replays[event.launch];
+        if (replay.events++ == 0)
+            replay.first = event.name;
+    }
+    if (opaque > 0) {
+        trace.warnings.push_back(
+            {"opaque-graphs", Text::tr("Graph replays that were recorded without their kernels and count as one event "
+                                       "each: %1. Record with --cuda-graph-trace=node to see the kernels.")
+                                  .arg(opaque)});
+    }
+
+    const std::int64_t empty = std::ranges::count_if(replays, [](const auto& entry) { return !entry.second.events; });
+    if (empty > 0) {
+        trace.warnings.push_back(
+            {"empty-graphs", Text::tr("Graph launches without any kernel: %1 of %2. The profiler lost those kernels "
+                                      "or stopped before they ran, so GPU time is too low.")
+                                 .arg(empty)
+                                 .arg(std::ssize(replays))});
+    }
+
+    // A program can replay several graphs, but then each size comes again. A size far below the largest of the
+    // replays that start with the same kernel, and seen only once, points to lost kernels.
+    std::map<StringId, std::map<std::int64_t, std::int64_t>> sizesByFirst;
+    for (const auto& [call, replay] : replays) {
+        if (replay.events > 0)
+            ++sizesByFirst[replay.first][replay.events];
+    }
+    for (const auto& [first, sizes] : sizesByFirst) {
+        const std::int64_t most = sizes.rbegin()->first;
+        const auto odd = std::ranges::find_if(sizes, [&](const auto& size) {
+            constexpr std::int64_t leastGap = 32;
+            return size.second == 1 && 2 * size.first <= most && most - size.first >= leastGap;
+        });
+        if (odd == sizes.end())
+            continue;
+        trace.warnings.push_back(
+            {"uneven-graphs", Text::tr("Graph replays that begin alike hold from %1 to %2 GPU events. Unless they are "
+                                       "different graphs, the profiler lost kernels.")
+                                  .arg(odd->first)
+                                  .arg(most)});
+        return;
+    }
+}
+
+} // namespace
+
+void checkRecording(Trace& trace, StopCheck& check)
+{
+    if (trace.vendor == Vendor::Amd && trace.hasTimeline)
+        checkRunaways(trace, check);
+    checkLaunches(trace);
+    checkGraphs(trace, check);
+}
+
+} // namespace twintrace

@@ -1,0 +1,192 @@
+#include "core/import/builder/stages.h"
+
+#include <algorithm>
+#include <span>
+
+namespace twintrace {
+namespace {
+
+CallKind kindOfCall(std::string_view name)
+{
+    const auto has = [&](std::string_view part) { return name.find(part) != std::string_view::npos; };
+    if (has("GraphLaunch"))
+        return CallKind::GraphLaunch;
+    if (has("Synchronize"))
+        return CallKind::Sync;
+    if (has("Graph") || has("HostFunc") || has("Configuration"))
+        return CallKind::Other;
+    return has("Launch") || has("Memcpy") || has("Memset") ? CallKind::Launch : CallKind::Other;
+}
+
+/// The runtime's own kernels do the work that NVIDIA's tools record as copies and fills.
+EventKind kindOfKernel(std::string_view name)
+{
+    if (name.starts_with("__amd_rocclr_copy"))
+        return EventKind::Copy;
+    if (name.starts_with("__amd_rocclr_fill") || name.starts_with("__amd_rocclr_initHeap"))
+        return EventKind::Fill;
+    return EventKind::Kernel;
+}
+
+/// Finds calls by correlation. Of nested calls that share one, the outermost is the launch.
+class CallIndex
+{
+public:
+    CallIndex(std::vector<PendingCall>& calls, StopCheck& check)
+    {
+        m_entries.reserve(calls.size());
+        for (std::size_t i = 0; i < calls.size(); ++i) {
+            check();
+            if (calls[i].correlation != noCorrelation)
+                m_entries.emplace_back(calls[i].correlation, CallId(i));
+        }
+        const auto less = [&](const Entry& a, const Entry& b) {
+            check();
+            return a < b;
+        };
+        if (!std::ranges::is_sorted(m_entries, less))
+            std::ranges::stable_sort(m_entries, less);
+        for (std::size_t i = 1; i < m_entries.size(); ++i) {
+            if (m_entries[i].first == m_entries[i - 1].first)
+                calls[m_entries[i].second.index()].kind = CallKind::Other;
+        }
+    }
+
+    CallId find(Correlation correlation)
+    {
+        // Events mostly run in the order of their launches, so the answer is near the last one.
+        constexpr std::size_t near = 16;
+        std::span<const Entry> range = m_entries;
+        if (m_last + near < range.size() && range[m_last].first <= correlation &&
+            correlation < range[m_last + near].first)
+            range = range.subspan(m_last, near);
+        const auto found = std::ranges::lower_bound(range, correlation, {}, &Entry::first);
+        if (found == range.end() || found->first != correlation)
+            return {};
+        m_last = &*found - m_entries.data();
+        return found->second;
+    }
+
+private:
+    using Entry = std::pair<Correlation, CallId>;
+
+    std::vector<Entry> m_entries;
+    std::size_t m_last = 0;
+};
+
+/// Completes an event's launch figures from the arguments of its call.
+class FigureMerger
+{
+public:
+    explicit FigureMerger(TraceBuilder& builder) : m_builder(builder) {}
+
+    FiguresId merged(FiguresId own, const PendingCall& call)
+    {
+        if (!m_builder.records().gridsAsLaunched)
+            return own;
+        const auto [entry, isNew] = m_known.try_emplace({own, call.figures, call.name});
+        if (isNew)
+            entry->second = m_builder.figures(merge(own, call));
+        return entry->second;
+    }
+
+private:
+    LaunchFigures merge(FiguresId own, const PendingCall& call) const
+    {
+        const Trace& trace = m_builder.trace();
+        LaunchFigures figures = own ? trace.figures[own] : LaunchFigures();
+        const LaunchFigures asked = call.figures ? trace.figures[call.figures] : LaunchFigures();
+        if (!figures.grid) {
+            figures.grid = asked.grid;
+            figures.block = asked.block;
+        }
+        if (!figures.bytes)
+            figures.bytes = asked.bytes;
+        // The call knows only the dynamic part, so its 0 says nothing.
+        if (!figures.sharedBytes && asked.sharedBytes > 0)
+            figures.sharedBytes = asked.sharedBytes;
+        const std::string& name = trace.strings[call.name];
+        const bool countsThreads = name == "hipExtModuleLaunchKernel" || name == "hipHccModuleLaunchKernel";
+        return countsThreads ? withGridInBlocks(figures) : figures;
+    }
+
+    TraceBuilder& m_builder;
+    std::map<std::tuple<FiguresId, FiguresId, StringId>, FiguresId> m_known;
+};
+
+/// Calls `derive` once for each name that is asked about.
+template <typename Value>
+auto perName(const Trace& trace, Value (*derive)(std::string_view))
+{
+    return
+        [&trace, derive, known = Column<StringId, std::optional<Value>>(trace.strings.size())](StringId name) mutable {
+            if (!known[name])
+                known[name] = derive(trace.strings[name]);
+            return *known[name];
+        };
+}
+
+} // namespace
+
+void linkLaunches(TraceBuilder& builder, StopCheck& check)
+{
+    Trace& trace = builder.trace();
+    std::vector<PendingCall> calls = std::move(builder.records().calls);
+    auto callKind = perName(trace, kindOfCall);
+    for (PendingCall& call : calls)
+        call.kind = callKind(call.name);
+
+    CallIndex index(calls, check);
+    FigureMerger merger(builder);
+    auto kernelKind = perName(trace, kindOfKernel);
+    std::vector<bool> answered(calls.size());
+    trace.events.reserve(builder.records().events.size());
+    for (PendingEvent& event : std::exchange(builder.records().events, {})) {
+        check();
+        if (event.kind == EventKind::Kernel)
+            event.kind = kernelKind(event.name);
+        event.launch = index.find(event.correlation);
+        if (event.launch) {
+            PendingCall& call = calls[event.launch.index()];
+            answered[event.launch.index()] = true;
+            if (call.kind == CallKind::Other)
+                call.kind = CallKind::Launch;
+            event.op = call.op;
+            event.figures = merger.merged(event.figures, call);
+        }
+        trace.events.push_back(event);
+    }
+
+    trace.calls.reserve(calls.size());
+    for (const PendingCall& call : calls) {
+        check();
+        const CallId id = trace.calls.add(call);
+        if (call.kind == CallKind::Launch && !answered[id.index()])
+            trace.unansweredLaunches.push_back({id, call.kernel, merger.merged({}, call)});
+    }
+}
+
+Vendor inferVendor(const Trace& trace)
+{
+    for (const Call& call : trace.calls) {
+        const std::string& name = trace.strings[call.name];
+        if (name.starts_with("hip") || name.starts_with("cu"))
+            return name.starts_with("hip") ? Vendor::Amd : Vendor::Nvidia;
+    }
+    for (const Device& device : trace.devices) {
+        if (device.warpSize == 64 || device.name.starts_with("AMD") || device.name.starts_with("Radeon"))
+            return Vendor::Amd;
+        if (device.warpSize == 32 || device.name.starts_with("NVIDIA") || device.name.starts_with("Tesla"))
+            return Vendor::Nvidia;
+    }
+    for (const GpuEvent& event : trace.events) {
+        const std::string& name = trace.strings[event.name];
+        if (name.starts_with("Cijk_") || name.starts_with("__amd_"))
+            return Vendor::Amd;
+        if (event.figures && trace.figures[event.figures].registers)
+            return Vendor::Nvidia;
+    }
+    return Vendor::Unknown;
+}
+
+} // namespace twintrace

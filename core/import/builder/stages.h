@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/import/builder/builder.h"
+
+// The stages of TraceBuilder::finish(), in the order in which they run.
+namespace twintrace {
+
+/// Throws Cancelled from a long loop, looking at the token only now and then.
+class StopCheck
+{
+public:
+    explicit StopCheck(std::stop_token stop) : m_stop(std::move(stop)) {}
+
+    void operator()()
+    {
+        if (m_calls++ % 4096 == 0 && m_stop.stop_requested())
+            throw Cancelled();
+    }
+
+private:
+    std::stop_token m_stop;
+    unsigned m_calls = 0;
+};
+
+/// The order of every column: by start, and of two that start together the enclosing one first.
+template <typename A, typename B>
+bool startsBefore(const A& a, const B& b)
+{
+    return a.start != b.start ? a.start < b.start : a.duration > b.duration;
+}
+
+/// Leaves out and reports what has impossible times, moves the start of the recording to 0, and sorts.
+void settleTimes(Trace& trace, Records& records, StopCheck& check);
+
+/// Gives ops and frames their parents, and calls their op and frame.
+void nestHostEvents(Trace& trace, Records& records, StopCheck& check);
+
+/// Sets Op::backward and Trace::forwardLinks.
+void linkBackwardPass(Trace& trace, Records& records, StopCheck& check);
+
+/// Moves calls and GPU events into the trace, each event linked to its launch.
+void linkLaunches(TraceBuilder& builder, StopCheck& check);
+
+/// From device names, calls and kernel names, for files whose header does not say.
+Vendor inferVendor(const Trace& trace);
+
+/// Warns about runaway durations and about work that the profiler lost.
+void checkRecording(Trace& trace, StopCheck& check);
+
+} // namespace twintrace

@@ -1,0 +1,119 @@
+#include "core/import/builder/stages.h"
+#include "core/import/limits.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+/// The starts that are plausible in one trace.
+struct Window {
+    Nanos earliest = 0;
+    Nanos latest = 0;
+
+    template <typename Span>
+    bool holds(const Span& span) const
+    {
+        return span.start >= earliest && span.start <= latest && span.duration >= 0 && span.duration <= limit::duration;
+    }
+};
+
+template <typename Visit>
+void forEachColumn(Trace& trace, Records& records, Visit visit)
+{
+    visit(records.events);
+    visit(records.calls);
+    visit(static_cast<std::vector<Op>&>(trace.ops));
+    visit(static_cast<std::vector<Frame>&>(trace.frames));
+}
+
+Window plausibleStarts(Trace& trace, Records& records)
+{
+    constexpr Nanos clockEnd = Nanos(1) << 62;
+    std::vector<Nanos> sample;
+    forEachColumn(trace, records, [&](const auto& spans) {
+        for (std::size_t i = 0; i < spans.size(); i += spans.size() / 1000 + 1) {
+            if (spans[i].start != 0 && spans[i].start > -clockEnd && spans[i].start < clockEnd)
+                sample.push_back(spans[i].start);
+        }
+    });
+    std::ranges::sort(sample);
+    const Nanos middle = sample.empty() ? 0 : sample[sample.size() / 2];
+    Window window{middle - limit::distance, middle + limit::distance};
+
+    // A profiler writes 0 for a time that it does not know, but 0 is a real time where the others begin near it.
+    constexpr Nanos farFromZero = 10'000'000'000;
+    if (!sample.empty() && sample.front() > farFromZero)
+        window.earliest = std::max<Nanos>(window.earliest, 1);
+    return window;
+}
+
+/// Stable. Profilers write long runs in order, so merging those is quicker than sorting afresh.
+template <typename Span>
+void sortByStart(std::vector<Span>& spans, StopCheck& check)
+{
+    const auto before = [&](const Span& a, const Span& b) {
+        check();
+        return startsBefore(a, b);
+    };
+    using Iterator = typename std::vector<Span>::iterator;
+    std::vector<Iterator> runStarts;
+    const auto mergeLastRuns = [&](Iterator end) {
+        const Iterator middle = runStarts.back();
+        runStarts.pop_back();
+        const Iterator first = std::upper_bound(runStarts.back(), middle, *middle, before);
+        std::inplace_merge(first, middle, std::lower_bound(middle, end, *(middle - 1), before), before);
+    };
+    for (Iterator end = spans.begin(); end != spans.end();) {
+        runStarts.push_back(end);
+        end = std::is_sorted_until(end, spans.end(), before);
+        const auto lastRunsAreAlike = [&] {
+            return runStarts.back() - runStarts.end()[-2] <= 2 * (end - runStarts.back());
+        };
+        while (runStarts.size() > 1 && (end == spans.end() || lastRunsAreAlike()))
+            mergeLastRuns(end);
+    }
+}
+
+} // namespace
+
+void settleTimes(Trace& trace, Records& records, StopCheck& check)
+{
+    const Window window = plausibleStarts(trace, records);
+    const std::int64_t listed = std::ssize(records.events);
+    std::int64_t dropped = 0;
+    Nanos origin = window.latest;
+    forEachColumn(trace, records, [&](auto& spans) {
+        dropped += std::erase_if(spans, [&](const auto& span) { return !window.holds(span); });
+        sortByStart(spans, check);
+        if (!spans.empty())
+            origin = std::min(origin, spans.front().start);
+    });
+    forEachColumn(trace, records, [&](auto& spans) {
+        for (auto& span : spans) {
+            check();
+            span.start -= origin;
+        }
+    });
+    for (std::vector<AutogradMark>* marks : {&records.flows, &records.sequenceNumbers}) {
+        std::erase_if(*marks, [&](const AutogradMark& mark) { return !window.holds(Frame{mark.start}); });
+        for (AutogradMark& mark : *marks)
+            mark.start -= origin;
+    }
+
+    const std::int64_t onGpu = listed - std::ssize(records.events);
+    if (onGpu > 0) {
+        trace.warnings.push_back(
+            {"bad-times", Text::tr("GPU events left out for an unknown, negative or absurd time: %1 of %2 (%3).")
+                              .arg(onGpu)
+                              .arg(listed)
+                              .arg(formatPercent(double(onGpu) / double(listed)))});
+    }
+    if (dropped > onGpu) {
+        trace.warnings.push_back(
+            {"bad-times",
+             Text::tr("Host events left out for an unknown, negative or absurd time: %1.").arg(dropped - onGpu)});
+    }
+}
+
+} // namespace twintrace

@@ -1,0 +1,61 @@
+#include "core/import/numbers.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace twintrace {
+namespace {
+
+std::string_view takeDigits(std::string_view& text)
+{
+    std::size_t count = 0;
+    while (count < text.size() && text[count] >= '0' && text[count] <= '9')
+        ++count;
+    const std::string_view digits(text.data(), count);
+    text.remove_prefix(count);
+    return digits;
+}
+
+bool takeChar(std::string_view& text, char wanted)
+{
+    const bool found = text.starts_with(wanted);
+    text.remove_prefix(found);
+    return found;
+}
+
+} // namespace
+
+std::optional<std::int64_t> parseScaled(std::string_view text, int scale)
+{
+    const bool negative = takeChar(text, '-');
+    const std::string_view whole = takeDigits(text);
+    const std::string_view fraction = takeChar(text, '.') ? takeDigits(text) : std::string_view();
+    std::int16_t exponent = 0;
+    if (takeChar(text, 'e') || takeChar(text, 'E')) {
+        takeChar(text, '+');
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), exponent);
+        if (error != std::errc())
+            return {};
+        text.remove_prefix(end - text.data());
+    }
+    if (!text.empty() || (whole.empty() && fraction.empty()))
+        return {};
+
+    const auto digit = [&](std::size_t place) {
+        if (place < whole.size())
+            return whole[place] - '0';
+        return place - whole.size() < fraction.size() ? fraction[place - whole.size()] - '0' : 0;
+    };
+    constexpr std::int64_t largest = std::int64_t(1) << 62;
+    const std::ptrdiff_t places = std::ssize(whole) + exponent + scale;
+    std::int64_t value = 0;
+    for (std::ptrdiff_t place = 0; place < places; ++place) {
+        if (value >= largest / 10)
+            return {};
+        value = value * 10 + digit(place);
+    }
+    value += places >= 0 && digit(places) >= 5;
+    return negative ? -value : value;
+}
+
+} // namespace twintrace

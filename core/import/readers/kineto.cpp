@@ -1,0 +1,245 @@
+#include "core/import/json/array_reader.h"
+#include "core/import/json/repair.h"
+#include "core/import/limits.h"
+#include "core/import/readers/kineto_events.h"
+#include "core/import/readers/kineto_fields.h"
+#include "core/import/readers/reader.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+/// Older profilers file a user's ranges under operators.
+bool isMisfiledAnnotation(const KinetoEvent& event)
+{
+    const std::string_view name = event.name;
+    if (name.starts_with("aten::"))
+        return false;
+    if (event.category == KinetoEvent::Category::OldOperator && event.autogradKey < 0
+        && name.find("::") == std::string_view::npos && !isAutogradNode(name))
+        return true;
+    constexpr std::string_view prefixes[] = {"ProfilerStep#", "Optimizer.", "enumerate(DataLoader)", "## ",
+                                             "DistributedDataParallel."};
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); });
+}
+
+/// Hands events to the builder, decoding each distinct name and each distinct set of details once.
+class KinetoSink
+{
+public:
+    explicit KinetoSink(TraceBuilder& builder) : m_builder(builder) {}
+
+    void add(const KinetoEvent& event, std::string_view details)
+    {
+        using enum KinetoEvent::Category;
+        switch (event.category) {
+        case Kernel:
+            return addGpuEvent(event, details, EventKind::Kernel);
+        case Copy:
+            return addGpuEvent(event, details, EventKind::Copy);
+        case Fill:
+            return addGpuEvent(event, details, EventKind::Fill);
+        case Call:
+            return addCall(event, details);
+        case Operator:
+        case OldOperator:
+        case Annotation:
+            return addOp(event, details);
+        case Frame:
+            return m_builder.add(twintrace::Frame{event.start, event.duration, name(event.name), {}, thread(event)});
+        case AutogradFlow:
+            return m_builder.records().flows.push_back(
+                {event.start, {}, event.autogradKey, thread(event), event.phase == 'f'});
+        case Metadata:
+            return noteRowName(event.kernel);
+        case Unused:
+            return;
+        }
+    }
+
+    /// Why a file in this layout can be without GPU events.
+    Text advice() const
+    {
+        return m_otherWriter.value_or(Text::tr(
+            "If it comes from the PyTorch profiler, add ProfilerActivity.CUDA to the activities, on ROCm too."));
+    }
+
+private:
+    void noteRowName(std::string_view row)
+    {
+        if (row.find("/device:") != std::string_view::npos || row.starts_with("/host:CPU")) {
+            m_otherWriter = Text::tr("It comes from JAX or XLA, whose traces cannot be read. Record the program with "
+                                     "nsys or rocprofv3 instead.");
+        } else if (row.starts_with("CPU HIP API") || row.starts_with("CPU HSA API") || row == "COPY") {
+            m_otherWriter = Text::tr("It comes from the legacy rocprof, whose traces cannot be read. Record with "
+                                     "rocprofv3 --kernel-trace instead.");
+        }
+    }
+
+    StringId name(std::string_view escaped)
+    {
+        if (escaped.find('\\') == std::string_view::npos)
+            return m_builder.name(escaped);
+        return m_escapedNames.get(escaped, [&] { return m_builder.name(unescaped(escaped)); });
+    }
+
+    StringId kernelName(std::string_view escaped)
+    {
+        if (escaped.find('\\') == std::string_view::npos)
+            return m_builder.kernelName(escaped);
+        return m_builder.kernelName(unescaped(escaped));
+    }
+
+    ThreadIndex thread(const KinetoEvent& event)
+    {
+        if (!m_thread || event.tid != m_tid || event.pid != m_pid) {
+            m_pid = event.pid;
+            m_tid = event.tid;
+            m_thread = m_builder.thread(m_pid, m_tid);
+        }
+        return *m_thread;
+    }
+
+    FiguresId figures(std::string_view details)
+    {
+        if (details.empty())
+            return {};
+        return m_figures.get(details, [&] { return m_builder.figures(decodeFigures(details)); });
+    }
+
+    ArgumentsId arguments(std::string_view details)
+    {
+        if (details.empty())
+            return {};
+        return m_arguments.get(details, [&] {
+            // A mended batch spaces the same arguments differently.
+            std::string compact;
+            repairValue(std::string("{").append(details).append("}"), false, compact);
+            return m_arguments.get(compact, [&] { return m_builder.trace().arguments.add(decodeArguments(details)); });
+        });
+    }
+
+    void addGpuEvent(const KinetoEvent& event, std::string_view details, EventKind kind)
+    {
+        std::string_view stream = event.stream.empty() ? event.tid : event.stream;
+        if (stream.starts_with("stream "))
+            stream.remove_prefix(7);
+        PendingEvent pending{{event.start, event.duration, kernelName(event.name)}, event.correlation};
+        pending.stream = m_builder.stream(m_builder.device(event.device.empty() ? event.pid : event.device), stream);
+        pending.figures = figures(details);
+        pending.kind = kind;
+        m_builder.add(pending);
+    }
+
+    void addCall(const KinetoEvent& event, std::string_view details)
+    {
+        PendingCall call{{event.start, event.duration, name(event.name)}, event.correlation};
+        call.thread = thread(event);
+        call.figures = figures(details);
+        if (!event.kernel.empty())
+            call.kernel = kernelName(event.kernel);
+        m_builder.records().gridsAsLaunched |= event.name.starts_with("hip");
+        m_builder.add(call);
+    }
+
+    void addOp(const KinetoEvent& event, std::string_view details)
+    {
+        Op op{event.start, event.duration, name(event.name), {}, arguments(details), thread(event)};
+        if (event.category == KinetoEvent::Category::Annotation || isMisfiledAnnotation(event))
+            op.kind = OpKind::Annotation;
+        m_builder.add(op);
+        if (event.autogradKey >= 0) {
+            m_builder.records().sequenceNumbers.push_back(
+                {op.start, op.name, event.autogradKey, op.thread, event.hasForwardThread});
+        }
+    }
+
+    TraceBuilder& m_builder;
+    TextMap<StringId> m_escapedNames;
+    TextMap<FiguresId> m_figures;
+    TextMap<ArgumentsId> m_arguments;
+    std::string m_pid;
+    std::string m_tid;
+    std::optional<ThreadIndex> m_thread;
+    std::optional<Text> m_otherWriter;
+};
+
+class KinetoDecoder : public BatchDecoder
+{
+public:
+    explicit KinetoDecoder(KinetoSink& sink) : m_sink(sink) {}
+
+    bool decode(std::string_view array) override { return m_parser.parse(array); }
+
+    void commit() override
+    {
+        for (const KinetoEvent& event : m_parser.events())
+            m_sink.add(event, m_parser.details(event));
+    }
+
+private:
+    KinetoSink& m_sink;
+    KinetoEventParser m_parser;
+};
+
+bool startsLikeJson(std::string_view head)
+{
+    const std::size_t first = skipJsonSpace(head, 0);
+    if (head.substr(first).starts_with('{'))
+        return true;
+    return head.substr(first).starts_with('[') && head.substr(skipJsonSpace(head, first + 1)).starts_with('{');
+}
+
+/// Moves `input` to just inside the array of events and returns what came before it, which is empty for a bare array.
+std::string takeKinetoHeader(Input& input)
+{
+    for (std::size_t wanted = 1 << 16;; wanted *= 4) {
+        const std::string_view text = input.peek(wanted);
+        const std::size_t first = skipJsonSpace(text, 0);
+        const bool bare = text.substr(first).starts_with('[');
+        const std::size_t array = bare ? first : findMember(text, "traceEvents");
+        if (array < text.size() && text[array] == '[') {
+            std::string header(text.substr(first, array - first));
+            input.skip(array + 1);
+            return header;
+        }
+        if (text.size() >= wanted && wanted < limit::recordBytes)
+            continue;
+        if (const auto damage = input.damage())
+            throw Error(Text::tr("%1 ends before its first event. %2").arg(input.path()).arg(*damage));
+        if (findMember(text, "nodes") != std::string_view::npos) {
+            throw NotATrace(Text::tr("%1 looks like a PyTorch execution trace, which has no GPU times. Open the file "
+                                     "that export_chrome_trace() writes instead.")
+                                .arg(input.path()));
+        }
+        throw NotATrace(Text::tr("%1 is JSON, but not a profiler trace: it has no “traceEvents”.").arg(input.path()));
+    }
+}
+
+Trace readKineto(const Reading& reading)
+{
+    TraceBuilder& builder = reading.builder;
+    builder.trace().format = "PyTorch profiler";
+    const std::string header = takeKinetoHeader(reading.input);
+    KinetoSink sink(builder);
+    const ArrayEnd end =
+        readArray(reading.input, reading.threads, [&] { return std::make_unique<KinetoDecoder>(sink); });
+
+    if (const auto damage = reading.input.damage())
+        builder.endsEarly(*damage);
+    else if (!end.closed)
+        builder.endsEarly(Text::tr("The file ends before its list of events does."));
+    if (end.skipped > 0)
+        builder.warn("skipped-events", Text::tr("Events skipped because their JSON is broken: %1.").arg(end.skipped));
+    if (end.repaired > 0)
+        builder.warn("repaired-events", Text::tr("Events read after mending their JSON: %1.").arg(end.repaired));
+    applyKinetoHeader(header + end.trailer, builder.trace());
+    return builder.finish(sink.advice());
+}
+
+} // namespace
+
+const Reader kinetoReader{startsLikeJson, readKineto};
+
+} // namespace twintrace

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/import/builder/records.h"
+#include "core/import/numbers.h"
+
+namespace twintrace {
+
+/// One event of a PyTorch trace. Its views are JSON text, strings without their quotes and still escaped.
+struct KinetoEvent {
+    enum class Category : std::uint8_t {
+        Unused,
+        Kernel,
+        Copy,
+        Fill,
+        Call,
+        Operator,
+        OldOperator, ///< from before annotations had a category of their own
+        Annotation,
+        Frame,
+        AutogradFlow,
+        Metadata
+    };
+
+    Category category = Category::Unused;
+    char phase = 0;
+    bool hasForwardThread = false;
+    std::string_view name;
+    std::string_view pid;
+    std::string_view tid;
+    std::string_view device;
+    std::string_view stream;
+    std::string_view kernel;
+    Nanos start = unknownTime;
+    Nanos duration = unknownTime;
+    Correlation correlation = noCorrelation;
+    std::int64_t autogradKey = -1; ///< an op's sequence number or a flow's id
+    std::size_t detailsStart = 0;
+    std::size_t detailsSize = 0;
+};
+
+/// Picks the events and fields that a trace needs out of batches of JSON.
+class KinetoEventParser
+{
+public:
+    KinetoEventParser();
+    ~KinetoEventParser();
+
+    /// False if `array`, which must be padded, is not valid. The events point into it.
+    bool parse(std::string_view array);
+
+    const std::vector<KinetoEvent>& events() const { return m_events; }
+    /// The members of an event's args that describe shapes or a launch, as JSON text without braces. These repeat,
+    /// so each distinct text needs decoding only once.
+    std::string_view details(const KinetoEvent& event) const
+    {
+        return std::string_view(m_details).substr(event.detailsStart, event.detailsSize);
+    }
+
+private:
+    struct Parser;
+
+    std::unique_ptr<Parser> m_parser;
+    std::vector<KinetoEvent> m_events;
+    std::string m_details;
+};
+
+} // namespace twintrace

@@ -1,0 +1,165 @@
+#include "core/import/readers/kineto_fields.h"
+
+#include "core/import/json/repair.h"
+#include "core/import/json/values.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+using nlohmann::json;
+
+json parseDetails(std::string_view details)
+{
+    return parseLeniently(std::string("{").append(details).append("}"));
+}
+
+std::vector<std::int64_t> integersOf(const json& array)
+{
+    std::vector<std::int64_t> values;
+    if (array.is_array()) {
+        for (const json& value : array)
+            values.push_back(integerOf(value).value_or(0));
+    }
+    return values;
+}
+
+bool isListOfLists(const json& value)
+{
+    return value.is_array() && !value.empty() && value.front().is_array();
+}
+
+std::optional<std::array<std::int64_t, 3>> tripleOf(const json& array)
+{
+    const std::vector<std::int64_t> values = integersOf(array);
+    if (values.size() != 3 || std::ranges::min(values) <= 0)
+        return {};
+    return {{values[0], values[1], values[2]}};
+}
+
+json headerField(std::string_view header, std::string_view key)
+{
+    const std::size_t at = findMember(header, key);
+    return at == std::string_view::npos ? json() : parseLeniently(header.substr(at));
+}
+
+Device deviceFrom(const json& properties, std::string label)
+{
+    const auto number = [&](const char* key) { return integerOf(memberOf(properties, key)).value_or(0); };
+    Device device{std::move(label), textOf(memberOf(properties, "name"))};
+    device.computeMajor = int(number("computeMajor") ? number("computeMajor") : number("major"));
+    device.computeMinor = int(number("computeMinor") ? number("computeMinor") : number("minor"));
+    device.smCount = int(number("numSms"));
+    device.warpSize = int(number("warpSize"));
+    device.memoryBytes = number("totalGlobalMem") ? number("totalGlobalMem") : number("total_memory");
+    return device;
+}
+
+void applyDeviceProperties(const json& list, Trace& trace)
+{
+    if (!list.is_array() || list.empty())
+        return;
+    std::map<std::string, const json*> byId;
+    for (const json& entry : list)
+        byId.emplace(textOf(memberOf(entry, "id")), &entry);
+    // With roctracer an event's device is an agent number, which counts CPUs too. The largest GPU is the likeliest.
+    const bool byAgent = trace.header.contains("roctracer_version");
+    const json& largest = *std::max_element(list.begin(), list.end(), [](const json& a, const json& b) {
+        return integerOf(memberOf(a, "numSms")) < integerOf(memberOf(b, "numSms"));
+    });
+    for (Device& device : trace.devices) {
+        const auto own = byId.find(device.label);
+        device = deviceFrom(byAgent || own == byId.end() ? largest : *own->second, device.label);
+    }
+}
+
+} // namespace
+
+std::string unescaped(std::string_view escaped)
+{
+    if (escaped.find('\\') == std::string_view::npos)
+        return std::string(escaped);
+    const json value = parseLeniently(std::string("\"").append(escaped).append("\""));
+    return value.is_string() ? value.get<std::string>() : std::string(escaped);
+}
+
+OpArguments decodeArguments(std::string_view details)
+{
+    OpArguments arguments;
+    const json members = parseDetails(details);
+    for (const auto& [key, value] : members.items()) {
+        if (!key.starts_with("Input ") && key != "Concrete Inputs") {
+            if (!value.is_null())
+                arguments.extras.emplace(textOf(key), textOf(value));
+            continue;
+        }
+        if (!value.is_array())
+            continue;
+        arguments.inputs.resize(std::max(arguments.inputs.size(), value.size()));
+        for (std::size_t i = 0; i < value.size(); ++i) {
+            Argument& input = arguments.inputs[i];
+            const bool isDims = key == "Input Dims" || key == "Input dims";
+            if (isDims && isListOfLists(value[i]))
+                std::ranges::transform(value[i], std::back_inserter(input.list), integersOf);
+            else if (isDims)
+                input.dims = integersOf(value[i]);
+            else if (key == "Input Strides" && !isListOfLists(value[i]))
+                input.strides = integersOf(value[i]);
+            else if (key == "Input type")
+                input.type = textOf(value[i]);
+            else if (key == "Concrete Inputs")
+                input.value = textOf(value[i]);
+        }
+    }
+    return arguments;
+}
+
+LaunchFigures decodeFigures(std::string_view details)
+{
+    const json members = parseDetails(details);
+    LaunchFigures figures;
+    figures.grid = tripleOf(memberOf(members, "grid"));
+    figures.block = tripleOf(memberOf(members, "block"));
+    figures.registers = integerOf(memberOf(members, "registers per thread"));
+    figures.sharedBytes = integerOf(memberOf(members, "shared memory"));
+    figures.bytes = integerOf(memberOf(members, members.contains("bytes") ? "bytes" : "size"));
+    return figures;
+}
+
+void applyKinetoHeader(std::string_view header, Trace& trace)
+{
+    for (const char* key : {"record_shapes", "with_stack", "with_flops", "with_modules", "profile_memory",
+                            "cupti_version", "cuda_runtime_version", "cuda_driver_version", "roctracer_version",
+                            "rocprofiler-sdk_version", "hip_runtime_version", "hip_driver_version"}) {
+        const json value = headerField(header, key);
+        if (value.is_primitive() && !value.is_null())
+            trace.header[key] = textOf(value);
+    }
+    const json distributed = headerField(header, "distributedInfo");
+    for (const char* key : {"backend", "world_size", "nccl_version"}) {
+        if (const json& value = memberOf(distributed, key); value.is_primitive() && !value.is_null())
+            trace.header[key] = textOf(value);
+    }
+    if (const auto rank = integerOf(memberOf(distributed, "rank")); rank >= 0 && rank <= INT32_MAX)
+        trace.rank = int(*rank);
+    trace.synthetic = headerField(header, "twintrace_synthetic") == true;
+
+    if (trace.header.contains("hip_runtime_version") || trace.header.contains("roctracer_version"))
+        trace.vendor = Vendor::Amd;
+    const json devices = headerField(header, "deviceProperties");
+    applyDeviceProperties(devices.is_null() ? headerField(header, "computeProperties") : devices, trace);
+}
+
+std::size_t findMember(std::string_view text, std::string_view key)
+{
+    const std::string quoted = std::string("\"").append(key).append("\"");
+    for (std::size_t at = text.find(quoted); at != std::string_view::npos; at = text.find(quoted, at + 1)) {
+        const std::size_t colon = skipJsonSpace(text, at + quoted.size());
+        if (text.substr(colon).starts_with(':'))
+            return skipJsonSpace(text, colon + 1);
+    }
+    return std::string_view::npos;
+}
+
+} // namespace twintrace

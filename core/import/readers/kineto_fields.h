@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+// The parts of a PyTorch trace that are small or repeat, and so are decoded once and at leisure.
+namespace twintrace {
+
+/// The content of a JSON string, given without its quotes.
+std::string unescaped(std::string_view escaped);
+
+/// `details` as KinetoEventParser gives them.
+OpArguments decodeArguments(std::string_view details);
+LaunchFigures decodeFigures(std::string_view details);
+
+/// Takes the allowlisted fields, the rank, the vendor and the devices' properties from the text around the events.
+/// Each field is looked up on its own, since logs and a user's metadata often break the JSON around it.
+void applyKinetoHeader(std::string_view header, Trace& trace);
+
+/// Where the value of the first member named `key` starts; npos if there is none.
+std::size_t findMember(std::string_view text, std::string_view key);
+
+} // namespace twintrace
