@@ -1,0 +1,299 @@
+#!/usr/bin/env python3
+"""Writes the demo pair next to this file: five steps of a small transformer, as the PyTorch profiler records them.
+
+Nothing here is measured. Each duration is the work divided by an assumed share of the device's peak, and the
+differences between the sides are chosen to show the program's pages. Neither file says anything about a real GPU.
+"""
+import gzip
+import json
+import math
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+LAYERS, BATCH, TOKENS, HIDDEN, HEADS, MLP, VOCABULARY = 8, 4, 1024, 2048, 16, 5632, 32000
+ROWS = BATCH * TOKENS
+BF16, LONG = "c10::BFloat16", "long int"
+MULTIPLY = f"BinaryFunctor<{BF16}, {BF16}, {BF16}, at::native::binary_internal::MulFunctor<float> >"
+MEAN = f"at::native::ReduceOp<{BF16}, at::native::MeanOps<{BF16}, float, float, float>, unsigned int, float, 4>"
+PROCESS = 4100
+
+
+@dataclass(frozen=True)
+class Side:
+    file: str
+    amd: bool
+    header: dict[str, object]
+    peak_flops: float
+    peak_bytes: float
+
+
+@dataclass(frozen=True)
+class Input:
+    type: str
+    dims: Sequence[int] = ()
+    value: str = ""
+    transposed: bool = False
+
+    def strides(self) -> list[int]:
+        if self.transposed:
+            return [1, self.dims[0]]
+        return [math.prod(self.dims[axis + 1:]) for axis in range(len(self.dims))]
+
+
+@dataclass(frozen=True)
+class Kernel:
+    name: str
+    nanos: float
+    blocks: int
+    threads: int = 256
+    registers: int = 24
+    shared: int = 0
+
+
+def tensor(*dims: int) -> Input:
+    return Input(BF16, dims)
+
+
+def scalar(value: object) -> Input:
+    return Input("Scalar", value=str(value))
+
+
+NONE = Input("")
+NVIDIA = Side("demo-nvidia.json.gz", False, {
+    "cuda_runtime_version": 12080,
+    "deviceProperties": [{"id": 0, "name": "NVIDIA H100 80GB HBM3", "totalGlobalMem": 85018279936, "computeMajor": 9,
+                          "computeMinor": 0, "warpSize": 32, "numSms": 132}],
+}, 989.4e12, 3350e9)
+AMD = Side("demo-amd.json.gz", True, {
+    "hip_runtime_version": 60443483,
+    "deviceProperties": [{"id": 0, "name": "AMD Instinct MI300X", "totalGlobalMem": 206141652992, "computeMajor": 9,
+                          "computeMinor": 4, "warpSize": 64, "numSms": 304}],
+}, 1307.4e12, 5300e9)
+
+
+class Recorder:
+    """A host thread that launches work on one stream. Times are in nanoseconds."""
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+        self.events: list[dict[str, object]] = []
+        self.random = random.Random(side.file)
+        self.now = self.gpu_free = 1_000_000_000_000
+        self.correlation = 0
+        self.host_slowdown = self.gpu_slowdown = 1.0
+
+    def jittered(self, nanos: float, spread: float) -> int:
+        return round(nanos * (1 + spread * (2 * self.random.random() - 1)))
+
+    def wait(self, nanos: float) -> None:
+        self.now += self.jittered(nanos * self.host_slowdown, 0.06)
+
+    def emit(self, category: str, name: str, start: int, end: int, args: dict[str, object]) -> None:
+        self.events.append({"ph": "X", "cat": category, "name": name, "pid": args.get("device", PROCESS),
+                            "tid": args.get("stream", PROCESS), "ts": start / 1000, "dur": (end - start) / 1000,
+                            "args": args})
+
+    @contextmanager
+    def span(self, category: str, name: str, args: dict[str, object]) -> Iterator[None]:
+        start = self.now
+        self.wait(1200)
+        yield
+        self.wait(600)
+        self.emit(category, name, start, self.now, args)
+
+    @contextmanager
+    def frame(self, name: str) -> Iterator[None]:
+        with self.span("python_function", name, {}):
+            yield
+
+    @contextmanager
+    def module(self, name: str, line: int) -> Iterator[None]:
+        with self.frame(f"nn.Module: {name}"), self.frame(f"model.py({line}): forward"):
+            yield
+
+    @contextmanager
+    def op(self, name: str, *inputs: Input) -> Iterator[None]:
+        with self.span("cpu_op", name, {
+            "Input Dims": [list(each.dims) for each in inputs], "Input Strides": [each.strides() for each in inputs],
+            "Input type": [each.type for each in inputs], "Concrete Inputs": [each.value for each in inputs],
+        }):
+            yield
+
+    @contextmanager
+    def call(self, name: str) -> Iterator[None]:
+        self.correlation += 1
+        with self.span("cuda_runtime", ("hip" if self.side.amd else "cuda") + name, {"correlation": self.correlation}):
+            yield
+
+    def enqueue(self, call: str, category: str, name: str, nanos: float, args: dict[str, object]) -> None:
+        with self.call(call):
+            self.wait(2500)
+        start = max(self.now + 3000, self.gpu_free + 900)
+        self.gpu_free = start + self.jittered(nanos * self.gpu_slowdown, 0.02)
+        place = {"device": 0, "stream": 0 if self.side.amd else 7, "correlation": self.correlation}
+        self.emit(category, name, start, self.gpu_free, {**place, **args})
+
+    def launch(self, kernel: Kernel) -> None:
+        in_threads = kernel.name.startswith("Cijk_")
+        args: dict[str, object] = {"grid": [kernel.blocks * (kernel.threads if in_threads else 1), 1, 1],
+                                   "block": [kernel.threads, 1, 1]}
+        if not self.side.amd:
+            args |= {"registers per thread": kernel.registers, "shared memory": kernel.shared}
+        call = "ExtModuleLaunchKernel" if in_threads else "LaunchKernel"
+        self.enqueue(call, "kernel", kernel.name, kernel.nanos, args)
+
+    def copy(self, name: str, size: int) -> None:
+        self.enqueue("MemcpyAsync", "gpu_memcpy", name, 2000 + size / 25, {"bytes": size})
+
+    def synchronize(self) -> None:
+        with self.call("StreamSynchronize"):
+            self.now = max(self.now, self.gpu_free)
+
+    def write(self, folder: Path) -> None:
+        trace = {"schemaVersion": 1, "twintrace_synthetic": True, "record_shapes": 1, "with_stack": 1,
+                 **self.side.header, "traceEvents": self.events}
+        (folder / self.side.file).write_bytes(gzip.compress(json.dumps(trace).encode(), 9, mtime=0))
+
+
+class Transformer:
+    """Runs the model against a recorder. Each `shares` pair is the share of the peak reached on NVIDIA and on AMD."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self.out = recorder
+        self.side = recorder.side
+
+    def streaming(self, name: str, size: int, shares: tuple[float, float] = (0.80, 0.68)) -> Kernel:
+        nanos = 1500 + 1e9 * size / (self.side.peak_bytes * shares[self.side.amd])
+        return Kernel(name, nanos, max(1, size // 8192))
+
+    def compute_nanos(self, flops: float, shares: tuple[float, float]) -> float:
+        return 3000 + 1e9 * flops / (self.side.peak_flops * shares[self.side.amd])
+
+    def elementwise(self, functor: str, operands: int, size: int) -> Kernel:
+        types = f"at::native::{functor}, std::array<char*, {operands}ul>"
+        width = 8 if self.side.amd else 4
+        return self.streaming(f"void at::native::vectorized_elementwise_kernel<{width}, {types} >(int, {types})", size)
+
+    def binary(self, op: str, functor: str, width: int, *more: Input) -> None:
+        with self.out.op(op, tensor(BATCH, TOKENS, width), tensor(BATCH, TOKENS, width), *more):
+            self.out.launch(self.elementwise(functor, 3, 6 * ROWS * width))
+
+    def gemm(self, m: int, n: int, k: int, tile: tuple[int, int], shares: tuple[float, float]) -> Kernel:
+        nanos = self.compute_nanos(2 * m * n * k, shares)
+        if self.side.amd:
+            name = (f"Cijk_Alik_Bljk_BBS_BH_Bias_HA_S_SAV_UserArgs_MT{tile[0]}x{tile[1]}x64_MI16x16x1_SN_LDSB1_AFC1"
+                    "_GRVWA8_GRVWB8_ISA942_PGR2_PLR1_WS64_WG32_8_1")
+            return Kernel(name, nanos, math.ceil(n / tile[0]) * math.ceil(m / tile[1]))
+        name = ("sm90_xmma_gemm_bf16bf16_bf16f32_f32_tn_n_tilesize128x256x64_warpgroupsize2x1x1"
+                "_execute_segment_k_off_kernel__5x_cublas")
+        return Kernel(name, nanos, 132, 384, 168, 231424)
+
+    def linear(self, number: int, k: int, n: int, shares: tuple[float, float], bias: bool = False,
+               amd_tile: tuple[int, int] = (128, 224)) -> None:
+        operands = (tensor(ROWS, k), Input(BF16, (k, n), transposed=True))
+        inputs = (tensor(n), *operands, scalar(1), scalar(1)) if bias else operands
+        with self.out.module(f"Linear_{number}", 125):
+            with self.out.op("aten::linear", tensor(BATCH, TOKENS, k), tensor(n, k), tensor(n) if bias else NONE):
+                with self.out.op("aten::addmm" if bias else "aten::mm", *inputs):
+                    self.out.launch(self.gemm(ROWS, n, k, amd_tile, shares))
+
+    def norm(self, number: int) -> None:
+        """One kernel on NVIDIA and four on AMD."""
+        size = 2 * ROWS * HIDDEN
+        hidden = tensor(BATCH, TOKENS, HIDDEN)
+        inputs = (hidden, Input("ScalarList", value=f"[{HIDDEN}]"), tensor(HIDDEN), scalar(1e-06))
+        with self.out.module(f"RMSNorm_{number}", 31), self.out.op("aten::rms_norm", *inputs):
+            if not self.side.amd:
+                self.out.launch(self.streaming(
+                    f"void at::native::(anonymous namespace)::vectorized_layer_norm_kernel<{BF16}, float, true>"
+                    f"(int, float, {BF16} const*, {BF16} const*, float*, {BF16}*)", 2 * size, (0.7, 0)))
+                return
+            with self.out.op("aten::pow", hidden, scalar(2)):
+                self.out.launch(self.elementwise(
+                    f"(anonymous namespace)::pow_tensor_scalar_kernel_impl<{BF16}, {BF16}>"
+                    "(at::TensorIteratorBase&, c10::BFloat16)::{lambda(c10::BFloat16)#1}", 2, 2 * size))
+            with self.out.op("aten::mean", hidden, Input("ScalarList", value="[-1]"), scalar(True), NONE):
+                reduction = f"void at::native::reduce_kernel<512, 1, {MEAN} >({MEAN})"
+                self.out.launch(self.streaming(reduction, size, (0, 0.4)))
+            for other in (tensor(BATCH, TOKENS, 1), tensor(HIDDEN)):
+                with self.out.op("aten::mul", hidden, other):
+                    self.out.launch(self.elementwise(MULTIPLY, 3, 2 * size))
+
+    def attention(self, layer: int) -> None:
+        heads = tensor(BATCH, HEADS, TOKENS, HIDDEN // HEADS)
+        nanos = self.compute_nanos(2 * BATCH * TOKENS * TOKENS * HIDDEN, (0.19, 0.25))
+        flash = Kernel("attn_fwd", nanos, 512) if self.side.amd else Kernel(
+            "void pytorch_flash::flash_fwd_kernel<Flash_fwd_kernel_traits<128, 128, 64, 4, false, false, "
+            "cutlass::bfloat16_t>, false, true, false, false, true, true, false>(pytorch_flash::Flash_fwd_params)",
+            nanos, 512, 128, 255, 65536)
+        with self.out.module(f"Attention_{layer}", 58):
+            self.linear(5 * layer, HIDDEN, 3 * HIDDEN, (0.62, 0.46), bias=True)
+            with self.out.op("aten::_scaled_dot_product_flash_attention", heads, heads, heads, scalar("0."),
+                             scalar(True), scalar(False), NONE):
+                self.out.launch(flash)
+            with self.out.op("aten::contiguous", heads, scalar(0)):
+                with self.out.op("aten::copy_", heads, heads, scalar(False)):
+                    self.out.launch(self.streaming(
+                        "void at::native::elementwise_kernel<128, 4, at::native::gpu_kernel_impl_nocast<at::native::"
+                        "direct_copy_kernel_cuda(at::TensorIteratorBase&)::{lambda(c10::BFloat16)#1}>"
+                        "(at::TensorIteratorBase&)::{lambda(int)#1}>(int)", 4 * ROWS * HIDDEN, (0.26, 0.45)))
+            self.linear(5 * layer + 1, HIDDEN, HIDDEN, (0.58, 0.45))
+
+    def mlp(self, layer: int) -> None:
+        silu = "(anonymous namespace)::silu_kernel(at::TensorIteratorBase&)::{lambda(c10::BFloat16)#1}"
+        with self.out.module(f"MLP_{layer}", 84):
+            self.linear(5 * layer + 2, HIDDEN, MLP, (0.60, 0.50))
+            with self.out.op("aten::silu", tensor(BATCH, TOKENS, MLP)):
+                self.out.launch(self.elementwise(silu, 2, 4 * ROWS * MLP))
+            self.linear(5 * layer + 3, HIDDEN, MLP, (0.60, 0.50))
+            self.binary("aten::mul", MULTIPLY, MLP)
+            # On AMD this tile gives 128 blocks to 304 compute units.
+            self.linear(5 * layer + 4, MLP, HIDDEN, (0.64, 0.24), amd_tile=(256, 256))
+
+    def forward(self) -> None:
+        with self.out.module("Embedding_0", 190):
+            with self.out.op("aten::embedding", tensor(VOCABULARY, HIDDEN), Input(LONG, (BATCH, TOKENS)), scalar(-1),
+                             scalar(False), scalar(False)):
+                self.out.launch(self.streaming(
+                    "void at::native::(anonymous namespace)::indexSelectLargeIndex<c10::BFloat16, long, unsigned int, "
+                    "2, 2, -2, true>(int, int, unsigned int, unsigned int, long)", 4 * ROWS * HIDDEN, (0.3, 0.25)))
+        for layer in range(LAYERS):
+            with self.out.module(f"Block_{layer}", 103):
+                for number, part in enumerate((self.attention, self.mlp)):
+                    self.norm(2 * layer + number)
+                    part(layer)
+                    self.binary("aten::add", f"CUDAFunctor_add<{BF16}>", HIDDEN, scalar(1))
+        self.norm(2 * LAYERS)
+        if self.side.amd:
+            with self.out.op("demo::quillwork", tensor(BATCH, TOKENS, HIDDEN)):
+                self.out.launch(self.streaming("quillwork_stage2", 4 * ROWS * HIDDEN, (0, 0.08)))
+        self.linear(5 * LAYERS, HIDDEN, VOCABULARY, (0.62, 0.54))
+
+    def step(self) -> None:
+        tokens = Input(LONG, (BATCH, TOKENS))
+        with self.out.frame("data.py(42): collate_batch"):
+            self.out.wait(1_050_000 if self.side.amd else 420_000)
+        with self.out.op("aten::copy_", tokens, tokens, scalar(True)):
+            self.out.copy(f"Memcpy HtoD ({'Host' if self.side.amd else 'Pinned'} -> Device)", 8 * ROWS)
+        with self.out.module("Transformer_0", 140):
+            self.forward()
+        with self.out.frame("run.py(27): wait_for_logits"):
+            self.out.synchronize()
+
+
+def main() -> None:
+    for side in (NVIDIA, AMD):
+        recorder = Recorder(side)
+        with recorder.frame("run.py(51): main"):
+            for number in range(1, 6):
+                recorder.host_slowdown, recorder.gpu_slowdown = (1.8, 1.06) if number == 1 else (1.0, 1.0)
+                with recorder.span("user_annotation", f"ProfilerStep#{number}", {}), recorder.frame("run.py(18): step"):
+                    Transformer(recorder).step()
+        recorder.write(Path(__file__).parent)
+
+
+if __name__ == "__main__":
+    main()
