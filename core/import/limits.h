@@ -10,10 +10,12 @@ namespace twintrace::limit {
 constexpr std::size_t recordBytes = std::size_t(64) << 20;
 constexpr int jsonDepth = 256;
 /// GPU events, calls, ops and Python frames of one trace together.
-constexpr std::size_t records = 200'000'000;
+constexpr std::size_t records = 50'000'000;
 constexpr std::size_t threads = 65'535;
 /// Compression and archives around one trace.
 constexpr int containerDepth = 4;
+/// The files of one folder or archive.
+constexpr std::size_t files = 10'000;
 constexpr Nanos duration = Nanos(24) * 3600 * 1'000'000'000;
 /// How far an event can start from the middle of its trace.
 constexpr Nanos distance = 7 * duration;

@@ -1,44 +1,296 @@
 #include "core/import/load.h"
 
+#include "core/import/limits.h"
 #include "core/import/readers/reader.h"
 
-#include <QFileInfo>
+#include <QCollator>
+#include <QDirIterator>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <atomic>
+#include <set>
 #include <thread>
 
 namespace twintrace {
 namespace {
 
+std::atomic<unsigned> readerThreads = 0;
+
 QString traceName(const QString& path)
 {
     static const QRegularExpression endings(
-        QStringLiteral(R"((?<=.)(\.(pt|trace|json|csv|db|sqlite3?|gz|zstd?|zip|tar|tgz))+$)"),
+        QStringLiteral(R"((?<=.)(\.(pt|trace|json|csv|db|sqlite3?|gz|zstd?|xz|bz2))+$)"),
         QRegularExpression::CaseInsensitiveOption);
     return QFileInfo(path).fileName().remove(endings);
 }
 
-TracePtr readTrace(Input& input)
+/// rocprofv3 writes one run as several CSV files, whose names differ in one part.
+struct RunFile {
+    explicit RunFile(const QString& path)
+    {
+        static const QRegularExpression parts(QStringLiteral(
+            R"(^(.*)(kernel_trace|agent_info|hip_api_trace|marker_api_trace|memory_copy_trace)([^/]*?)(\.gz|\.zst)?$)"));
+        const QRegularExpressionMatch match = parts.match(path);
+        run = match.hasMatch() ? match.captured(1) + u'*' + match.captured(3) : path;
+        part = match.captured(2);
+    }
+
+    bool isCompanion() const { return !part.isEmpty() && part != u"kernel_trace"; }
+
+    QString run;
+    QString part;
+};
+
+const Reader* readerFor(std::string_view head)
 {
-    if (isGzip(input.peek(2)))
-        return readTrace(*inflated(input));
-    if (input.peek(3).starts_with("\xef\xbb\xbf"))
-        input.skip(3);
-    const std::string_view head = input.peek(1 << 16);
-    if (head.empty())
-        throw NotATrace(Text::tr("%1 is empty.").arg(input.path()));
-    if (!kinetoReader.recognises(head))
-        throw NotATrace(Text::tr("%1 is not a profiler trace in a format that can be read.").arg(input.path()));
-    TraceBuilder builder(input.path(), input.stop());
-    builder.trace().name = traceName(input.path());
-    return std::make_shared<const Trace>(kinetoReader.read({input, builder, std::thread::hardware_concurrency()}));
+    for (const Reader* reader : {&sqliteReader, &rocprofJsonReader, &kinetoReader, &rocprofCsvReader,
+                                 &nsysTraceCsvReader, &nsysSummaryCsvReader}) {
+        if (reader->recognises(head))
+            return reader;
+    }
+    return nullptr;
+}
+
+/// Gathers the traces of one file, archive or folder.
+class Loader
+{
+public:
+    Loader(QString path, const Job& job, bool needsGpuEvents)
+        : m_path(std::move(path)), m_job(job), m_needsGpuEvents(needsGpuEvents)
+    {
+    }
+
+    std::vector<TracePtr> load()
+    {
+        if (QFileInfo(m_path).isDir()) {
+            readFiles(listFiles());
+        } else {
+            m_file = m_path;
+            unwrap(*openFile(m_path, m_job), 0);
+            if (!m_isArchive && !m_runs.empty())
+                readCompanions();
+        }
+        for (auto& [name, run] : m_runs)
+            attempt([&] { keep(run.builder, run.file); });
+        if (m_traces.empty())
+            throw whyNone();
+        return inOrder();
+    }
+
+private:
+    struct Run {
+        TraceBuilder builder;
+        QString file;
+        std::set<QString> parts;
+    };
+
+    void countFile()
+    {
+        m_job.throwIfCancelled();
+        if (++m_files > limit::files) {
+            throw Error(Text::tr("%1 holds more than %2 files, which is the limit.")
+                            .arg(m_path)
+                            .arg(std::int64_t(limit::files)));
+        }
+    }
+
+    QStringList listFiles()
+    {
+        QStringList files;
+        for (QDirIterator entries(m_path, QDir::Files, QDirIterator::Subdirectories); entries.hasNext(); countFile())
+            files.push_back(entries.next());
+        files.sort();
+        return files;
+    }
+
+    void readFiles(const QStringList& files)
+    {
+        double total = 1;
+        for (const QString& file : files)
+            total += double(QFileInfo(file).size());
+        double done = 0;
+        for (const QString& file : files) {
+            const auto size = double(QFileInfo(file).size());
+            Job part{m_job.stop, {}};
+            if (m_job.progress)
+                part.progress = [&](double share) { m_job.progress((done + share * size) / total); };
+            m_file = file;
+            attempt([&] { unwrap(*openFile(file, part), 0); });
+            done += size;
+        }
+    }
+
+    void readCompanions()
+    {
+        const RunFile given(m_path);
+        const QString name = QFileInfo(m_path).fileName();
+        const QString folder = m_path.chopped(name.size());
+        if (given.part.isEmpty())
+            return;
+        for (const QString& sibling : QFileInfo(m_path).dir().entryList(QDir::Files, QDir::Name)) {
+            m_file = folder + sibling;
+            if (sibling != name && RunFile(m_file).run == given.run)
+                attempt([&] { unwrap(*openFile(m_file, {m_job.stop, {}}), 0); });
+        }
+    }
+
+    /// One bad file among several does not spoil the others.
+    void attempt(const std::function<void()>& action)
+    {
+        try {
+            action();
+        } catch (const NotATrace& error) {
+            m_passedOver.push_back(error.message());
+        } catch (const Error& error) {
+            m_failures.push_back(error.message());
+        }
+    }
+
+    void unwrap(Input& input, int depth)
+    {
+        if (depth > limit::containerDepth) {
+            throw Error(Text::tr("%1 is packed more than %2 times over, which is the limit.")
+                            .arg(input.path())
+                            .arg(std::int64_t(limit::containerDepth)));
+        }
+        const std::string_view magic = input.peek(512);
+        if (isGzip(magic))
+            return unwrap(*inflated(input), depth + 1);
+        if (isCompressed(magic))
+            return unwrap(*decompressed(input), depth + 1);
+        if (isArchive(magic))
+            return readArchive(input, depth + 1);
+        const std::unique_ptr<Input> converted = asUtf8(input);
+        read(converted ? *converted : input);
+    }
+
+    void readArchive(Input& archive, int depth)
+    {
+        m_isArchive = true;
+        const auto damage = forEachMember(archive, [&](Input& member) {
+            countFile();
+            attempt([&] { unwrap(member, depth); });
+        });
+        if (damage)
+            m_failures.push_back(Text::tr("The rest of %1 cannot be read. %2").arg(archive.path()).arg(*damage));
+    }
+
+    void read(Input& input)
+    {
+        constexpr std::size_t headBytes = 64 << 10;
+        const std::string_view head = input.peek(headBytes);
+        const Reader* reader = readerFor(head);
+        if (!reader && input.damage())
+            throw Error(Text::tr("%1 ends before its first event. %2").arg(input.path()).arg(*input.damage()));
+        if (!reader)
+            throw NotATrace(explainUnreadable(head, input.path()));
+        if (reader == &rocprofCsvReader)
+            return readRunFile(input, head);
+        TraceBuilder builder(input.path(), m_job.stop);
+        const unsigned threads = readerThreads;
+        // Unpacking and committing each run on one thread at a time, which feeds no more than a few.
+        constexpr unsigned mostThreads = 8;
+        reader->read(
+            {input, head, builder, threads ? threads : std::min(std::thread::hardware_concurrency(), mostThreads)});
+        keep(builder, m_file);
+    }
+
+    void readRunFile(Input& input, std::string_view head)
+    {
+        const RunFile file(input.path());
+        Run& run = m_runs.try_emplace(file.run, Run{{input.path(), m_job.stop}, m_file}).first->second;
+        if (!run.parts.insert(file.part).second)
+            return;
+        if (!file.isCompanion()) {
+            run.builder.trace().path = input.path();
+            run.file = m_file;
+        }
+        try {
+            rocprofCsvReader.read({input, head, run.builder});
+        } catch (const Error&) {
+            if (!file.isCompanion())
+                m_runs.erase(file.run);
+            throw;
+        }
+    }
+
+    void keep(TraceBuilder& builder, const QString& file)
+    {
+        auto trace = std::make_shared<Trace>(builder.finish(m_needsGpuEvents));
+        trace->name = traceName(trace->path);
+        trace->path = file;
+        m_traces.push_back(std::move(trace));
+    }
+
+    Error whyNone() const
+    {
+        if (!m_failures.empty())
+            return Error(m_failures.front());
+        if (m_passedOver.size() == 1)
+            return Error(m_passedOver.front());
+        return Error(Text::tr("%1 holds no trace from the PyTorch profiler, rocprofv3 or Nsight Systems.").arg(m_path));
+    }
+
+    std::vector<TracePtr> inOrder()
+    {
+        if (m_traces.size() > 1) {
+            QCollator collator{QLocale(QLocale::English)};
+            collator.setNumericMode(true);
+            std::ranges::stable_sort(m_traces, [&](const auto& a, const auto& b) {
+                return a->rank != b->rank ? a->rank.value_or(INT32_MAX) < b->rank.value_or(INT32_MAX)
+                                          : collator(a->name, b->name);
+            });
+        }
+        if (!m_failures.empty()) {
+            const Text message = Text::tr("Files that could not be used: %1. The first: %2")
+                                     .arg(std::ssize(m_failures))
+                                     .arg(m_failures.front());
+            for (const auto& trace : m_traces)
+                trace->warnings.push_back({"skipped-files", message});
+        }
+        return {m_traces.begin(), m_traces.end()};
+    }
+
+    QString m_path;
+    const Job& m_job;
+    bool m_needsGpuEvents;
+    QString m_file; ///< the file on disk that is being read
+    bool m_isArchive = false;
+    std::size_t m_files = 0;
+    std::map<QString, Run> m_runs;
+    std::vector<std::shared_ptr<Trace>> m_traces;
+    std::vector<Text> m_passedOver;
+    std::vector<Text> m_failures;
+};
+
+std::vector<TracePtr> loadAll(const QString& path, const Job& job, bool needsGpuEvents)
+{
+    try {
+        std::vector<TracePtr> traces = Loader(path, job, needsGpuEvents).load();
+        if (job.progress)
+            job.progress(1);
+        return traces;
+    } catch (const std::bad_alloc&) {
+        throw Error(Text::tr("There is not enough memory to read %1.").arg(path));
+    }
 }
 
 } // namespace
 
 std::vector<TracePtr> loadTraces(const QString& path, const Job& job)
 {
-    return {readTrace(*openFile(path, job))};
+    return loadAll(path, job, true);
+}
+
+std::vector<TracePtr> loadCaptures(const QString& path, const Job& job)
+{
+    return loadAll(path, job, false);
+}
+
+void setReaderThreads(unsigned count)
+{
+    readerThreads = count;
 }
 
 } // namespace twintrace

@@ -48,6 +48,12 @@ DeviceId TraceBuilder::device(std::string_view label)
     });
 }
 
+void TraceBuilder::describe(Device device)
+{
+    const std::string label = device.label;
+    m_described.emplace(label, std::move(device));
+}
+
 StreamId TraceBuilder::stream(DeviceId device, std::string_view label)
 {
     return m_streams[device].get(label, [&] { return m_trace.streams.add({device, printable(label)}); });
@@ -106,24 +112,33 @@ void TraceBuilder::endsEarly(const Text& cause)
     warn("truncated", Text::tr("The trace is partial: only its complete events were read. %1").arg(cause));
 }
 
-Trace TraceBuilder::finish(const Text& advice)
+Text TraceBuilder::whyEmpty(bool listsGpuEvents) const
+{
+    const auto cut = std::ranges::find(m_trace.warnings, "truncated", &Warning::code);
+    if (cut != m_trace.warnings.end())
+        return cut->message;
+    if (listsGpuEvents)
+        return Text::tr("Every one that it lists has an unknown or impossible time. Record it again.");
+    if (!m_trace.unansweredLaunches.empty()) {
+        return Text::tr("It has launch calls, but not their kernels. Unless it is a graph capture, wait for the GPU "
+                        "before the profiler stops, and check that the profiler supports the driver.");
+    }
+    return m_advice;
+}
+
+Trace TraceBuilder::finish(bool needsGpuEvents)
 {
     StopCheck check(m_stop);
-    const bool hadEvents = !m_records.events.empty();
+    const bool listsGpuEvents = !m_records.events.empty();
     settleTimes(m_trace, m_records, check);
     nestHostEvents(m_trace, m_records, check);
     linkBackwardPass(m_trace, m_records, check);
     linkLaunches(*this, check);
-    if (m_trace.events.empty()) {
-        const auto launches = [](const Call& call) { return call.kind <= CallKind::GraphLaunch; };
-        const Text cause =
-            m_trace.partial ? m_trace.warnings.front().message
-            : hadEvents     ? Text::tr("Every one that it lists has an unknown or impossible time. Record it again.")
-            : std::ranges::any_of(m_trace.calls, launches)
-                ? Text::tr("It has launch calls, but the profiler lost their kernels. Wait for the GPU before the "
-                           "profiler stops, and check that the profiler supports this driver.")
-                : advice;
-        throw NoGpuEvents(Text::tr("%1 has no GPU events. %2").arg(m_trace.path).arg(cause));
+    if (needsGpuEvents && m_trace.events.empty())
+        throw Error(Text::tr("%1 has no GPU events. %2").arg(m_trace.path).arg(whyEmpty(listsGpuEvents)));
+    for (Device& device : m_trace.devices) {
+        if (const auto described = m_described.find(device.label); described != m_described.end())
+            device = described->second;
     }
     if (m_trace.vendor == Vendor::Unknown)
         m_trace.vendor = inferVendor(m_trace);
@@ -145,7 +160,7 @@ std::string printable(std::string_view recorded)
 
 LaunchFigures withGridInBlocks(LaunchFigures figures)
 {
-    if (!figures.grid || !figures.block || std::ranges::min(*figures.block) <= 0) {
+    if (!figures.grid || !figures.block) {
         figures.grid.reset();
         return figures;
     }

@@ -6,13 +6,6 @@
 
 namespace twintrace {
 
-/// A trace that was read well but holds nothing to compare.
-class NoGpuEvents : public Error
-{
-public:
-    using Error::Error;
-};
-
 /// What every reader feeds, in any order and in the file's own clock. finish() sorts, nests, links and checks it.
 class TraceBuilder
 {
@@ -31,6 +24,8 @@ public:
     ThreadIndex thread(std::string_view process, std::string_view thread);
     ThreadIndex thread(std::int64_t process, std::int64_t thread);
     DeviceId device(std::string_view label);
+    /// The properties of the device with that label, which joins the trace only if it has events.
+    void describe(Device device);
     StreamId stream(DeviceId device, std::string_view label);
     /// No id if there are no figures.
     FiguresId figures(const LaunchFigures& figures);
@@ -44,16 +39,22 @@ public:
     /// Marks the trace as partial.
     void endsEarly(const Text& cause);
 
-    /// Throws NoGpuEvents, with `advice` on how to record some.
-    Trace finish(const Text& advice);
+    /// How to record GPU events, in case there turn out to be none.
+    void advise(Text advice) { m_advice = std::move(advice); }
+
+    /// Call it once. Throws Error, with the likely cause, if GPU events are needed and there is none.
+    Trace finish(bool needsGpuEvents);
 
 private:
     void count();
+    Text whyEmpty(bool listsGpuEvents) const;
 
     Trace m_trace;
     Records m_records;
     std::stop_token m_stop;
     std::size_t m_count = 0;
+    Text m_advice;
+    std::map<std::string, Device> m_described;
     TextMap<StringId> m_names;
     TextMap<StringId> m_kernelNames;
     TextMap<ThreadIndex> m_threads;

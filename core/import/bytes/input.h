@@ -51,4 +51,16 @@ bool isGzip(std::string_view head);
 /// Inflates every member of `packed`, which must outlive the result.
 std::unique_ptr<Input> inflated(Input& packed);
 
+/// zstd, xz or bzip2.
+bool isCompressed(std::string_view head);
+std::unique_ptr<Input> decompressed(Input& packed);
+
+/// zip or tar.
+bool isArchive(std::string_view head);
+/// Calls `visit` for each file in the archive. Returns why the list ended early, if it did.
+std::optional<Text> forEachMember(Input& archive, const std::function<void(Input&)>& visit);
+
+/// Text that starts with a byte order mark, as UTF-8 without one; null if there is nothing to convert.
+std::unique_ptr<Input> asUtf8(Input& text);
+
 } // namespace twintrace

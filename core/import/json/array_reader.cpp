@@ -199,8 +199,12 @@ ArrayEnd readArray(Input& input, unsigned threads, const std::function<std::uniq
     ArrayReader reader(input);
     std::vector<std::jthread> helpers;
     reader.work(makeDecoder, [&] {
-        while (helpers.size() + 1 < threads)
-            helpers.emplace_back([&] { reader.work(makeDecoder, {}); });
+        try {
+            while (helpers.size() + 1 < threads)
+                helpers.emplace_back([&] { reader.work(makeDecoder, {}); });
+        } catch (const std::system_error&) {
+            throw std::bad_alloc();
+        }
     });
     helpers.clear();
     return reader.result();

@@ -16,8 +16,8 @@ bool isMisfiledAnnotation(const KinetoEvent& event)
     const std::string_view name = event.name;
     if (name.starts_with("aten::"))
         return false;
-    if (event.category == KinetoEvent::Category::OldOperator && event.autogradKey < 0
-        && name.find("::") == std::string_view::npos && !isAutogradNode(name))
+    if (event.category == KinetoEvent::Category::OldOperator && event.autogradKey < 0 &&
+        name.find("::") == std::string_view::npos && !isAutogradNode(name))
         return true;
     constexpr std::string_view prefixes[] = {"ProfilerStep#", "Optimizer.", "enumerate(DataLoader)", "## ",
                                              "DistributedDataParallel."};
@@ -34,27 +34,20 @@ public:
     {
         using enum KinetoEvent::Category;
         switch (event.category) {
-        case Kernel:
-            return addGpuEvent(event, details, EventKind::Kernel);
-        case Copy:
-            return addGpuEvent(event, details, EventKind::Copy);
-        case Fill:
-            return addGpuEvent(event, details, EventKind::Fill);
-        case Call:
-            return addCall(event, details);
+        case Kernel: return addGpuEvent(event, details, EventKind::Kernel);
+        case Copy: return addGpuEvent(event, details, EventKind::Copy);
+        case Fill: return addGpuEvent(event, details, EventKind::Fill);
+        case Call: return addCall(event, details);
         case Operator:
         case OldOperator:
-        case Annotation:
-            return addOp(event, details);
+        case Annotation: return addOp(event, details);
         case Frame:
             return m_builder.add(twintrace::Frame{event.start, event.duration, name(event.name), {}, thread(event)});
         case AutogradFlow:
             return m_builder.records().flows.push_back(
                 {event.start, {}, event.autogradKey, thread(event), event.phase == 'f'});
-        case Metadata:
-            return noteRowName(event.kernel);
-        case Unused:
-            return;
+        case Metadata: return noteRowName(event.kernel);
+        case Unused: return;
         }
     }
 
@@ -186,7 +179,7 @@ private:
 bool startsLikeJson(std::string_view head)
 {
     const std::size_t first = skipJsonSpace(head, 0);
-    if (head.substr(first).starts_with('{'))
+    if (head.substr(first).starts_with('{') || findMember(head, "traceEvents") != std::string_view::npos)
         return true;
     return head.substr(first).starts_with('[') && head.substr(skipJsonSpace(head, first + 1)).starts_with('{');
 }
@@ -217,7 +210,7 @@ std::string takeKinetoHeader(Input& input)
     }
 }
 
-Trace readKineto(const Reading& reading)
+void readKineto(const Reading& reading)
 {
     TraceBuilder& builder = reading.builder;
     builder.trace().format = "PyTorch profiler";
@@ -235,7 +228,7 @@ Trace readKineto(const Reading& reading)
     if (end.repaired > 0)
         builder.warn("repaired-events", Text::tr("Events read after mending their JSON: %1.").arg(end.repaired));
     applyKinetoHeader(header + end.trailer, builder.trace());
-    return builder.finish(sink.advice());
+    builder.advise(sink.advice());
 }
 
 } // namespace

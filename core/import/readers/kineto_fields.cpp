@@ -2,6 +2,7 @@
 
 #include "core/import/json/repair.h"
 #include "core/import/json/values.h"
+#include "core/import/numbers.h"
 
 #include <algorithm>
 
@@ -33,9 +34,7 @@ bool isListOfLists(const json& value)
 std::optional<std::array<std::int64_t, 3>> tripleOf(const json& array)
 {
     const std::vector<std::int64_t> values = integersOf(array);
-    if (values.size() != 3 || std::ranges::min(values) <= 0)
-        return {};
-    return {{values[0], values[1], values[2]}};
+    return values.size() == 3 ? extentOf(values[0], values[1], values[2]) : std::nullopt;
 }
 
 json headerField(std::string_view header, std::string_view key)

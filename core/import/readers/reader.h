@@ -15,6 +15,7 @@ public:
 /// What a reader works with.
 struct Reading {
     Input& input;
+    std::string_view head; ///< its first bytes, until more is read
     TraceBuilder& builder;
     unsigned threads = 1;
 };
@@ -23,10 +24,20 @@ struct Reading {
 struct Reader {
     /// Judges by the first bytes, which come unpacked and without a byte order mark.
     bool (*recognises)(std::string_view head);
-    /// Throws Error or Cancelled.
-    Trace (*read)(const Reading& reading);
+    /// Feeds the builder. Throws Error or Cancelled.
+    void (*read)(const Reading& reading);
 };
 
 extern const Reader kinetoReader;
+extern const Reader rocprofJsonReader;
+/// Reads the kernel trace or any one of its companions; all the files of one run feed one builder.
+extern const Reader rocprofCsvReader;
+extern const Reader nsysTraceCsvReader;
+extern const Reader nsysSummaryCsvReader;
+/// Tells the databases apart by their tables.
+extern const Reader sqliteReader;
+
+/// Why a file that no reader recognises cannot be read, and what to do instead where its format is known.
+Text explainUnreadable(std::string_view head, const QString& path);
 
 } // namespace twintrace

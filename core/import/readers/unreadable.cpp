@@ -1,0 +1,66 @@
+#include "core/import/tables/csv.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+Text adviceForUnreadable(std::string_view head, const QString& path)
+{
+    const auto has = [&](std::string_view text) { return head.find(text) != std::string_view::npos; };
+    const auto hasColumns = [&](std::string_view first, std::string_view second) {
+        return CsvHeader::find(head, {first, second}).has_value();
+    };
+    if (head.find_first_not_of(" \t\r\n") == std::string_view::npos)
+        return Text::tr("%1 is empty.");
+    if (head.starts_with("version https://git-lfs"))
+        return Text::tr("%1 is a Git LFS pointer, not the file itself. Fetch the file with git lfs pull.");
+    if (head.starts_with("NVIDIA Tegra Profiler Report") || path.endsWith(u".nsys-rep") || path.endsWith(u".qdrep")) {
+        return Text::tr("%1 is an Nsight Systems report, which only NVIDIA's tools can read. Convert it with nsys "
+                        "export --type sqlite and open the result.");
+    }
+    if (head.starts_with("NVR") || path.endsWith(u".ncu-rep") || has("==PROF==") || hasColumns("id", "processid")) {
+        return Text::tr("%1 comes from Nsight Compute, which replays kernels one at a time, so that its times do not "
+                        "compare with a trace's. Record with nsys profile or the PyTorch profiler instead.");
+    }
+    if (hasColumns("kernelname", "countername")) {
+        return Text::tr("%1 holds hardware counters, not a trace. Record with rocprofv3 --kernel-trace and open the "
+                        "kernel trace.");
+    }
+    if (hasColumns("kernelname", "gpuid") || hasColumns("kernelname", "beginns")) {
+        return Text::tr("%1 comes from the legacy rocprof, whose files cannot be read. Record with rocprofv3 "
+                        "--kernel-trace instead.");
+    }
+    if (hasColumns("calls", "totaldurationns")) {
+        return Text::tr("%1 holds rocprof's statistics, not a trace. Open the kernel trace or the database that "
+                        "rocprofv3 --kernel-trace writes.");
+    }
+    if (hasColumns("totaltime", "time") || hasColumns("start", "duration") || has("Time (%)") || has("Start (ns)")) {
+        return Text::tr("%1 is a report of nsys stats that cannot be read. Write cuda_gpu_trace or cuda_gpu_kern_sum "
+                        "with --format csv, or open the SQLite export.");
+    }
+    if (CsvHeader::find(head, {"kernelname"})) {
+        return Text::tr("%1 lists kernels, but lacks the columns Start_Timestamp and End_Timestamp of rocprofv3's "
+                        "kernel trace.");
+    }
+    const bool protobuf = head.starts_with('\n') &&
+                          std::ranges::any_of(head, [](char c) { return static_cast<unsigned char>(c) < '\t'; });
+    if (protobuf && (has("/host:") || has("/device:"))) {
+        return Text::tr("%1 is an XPlane profile from JAX or TensorFlow, which cannot be read. Record the program with "
+                        "nsys or rocprofv3 instead.");
+    }
+    if (protobuf) {
+        return Text::tr("%1 looks like a Perfetto trace, which cannot be read. Open the database, JSON or CSV that "
+                        "rocprofv3 writes instead.");
+    }
+    return Text::tr("%1 is not a trace from the PyTorch profiler, rocprofv3 or Nsight Systems.");
+}
+
+} // namespace
+
+Text explainUnreadable(std::string_view head, const QString& path)
+{
+    return adviceForUnreadable(head, path).arg(path);
+}
+
+} // namespace twintrace

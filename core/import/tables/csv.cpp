@@ -1,0 +1,210 @@
+#include "core/import/tables/csv.h"
+
+#include "core/import/limits.h"
+
+#include <csv.h>
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+/// "Total Time (ns)" is "totaltime".
+std::string columnKey(std::string_view title)
+{
+    std::string key;
+    for (const char c : title.substr(0, title.find('('))) {
+        if (c >= 'A' && c <= 'Z')
+            key += char(c - 'A' + 'a');
+        else if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+            key += c;
+    }
+    return key;
+}
+
+/// libcsv, with exceptions kept away from its C frames.
+class CsvParser
+{
+public:
+    using RowHandler = std::function<void(std::vector<std::string>&)>;
+
+    CsvParser(char delimiter, RowHandler onRow) : m_onRow(std::move(onRow))
+    {
+        csv_init(&m_parser, 0);
+        csv_set_delim(&m_parser, static_cast<unsigned char>(delimiter));
+        csv_set_blk_size(&m_parser, 64 << 10);
+    }
+    CsvParser(const CsvParser&) = delete;
+    ~CsvParser() { csv_free(&m_parser); }
+
+    void feed(std::string_view text)
+    {
+        const bool allTaken = csv_parse(&m_parser, text.data(), text.size(), onCell, onRowEnd, this) == text.size();
+        rethrow();
+        if (!allTaken)
+            throw std::bad_alloc();
+    }
+
+    /// False if the text ends inside quotes.
+    bool finish()
+    {
+        csv_set_opts(&m_parser, CSV_STRICT | CSV_STRICT_FINI);
+        const bool closed = csv_fini(&m_parser, onCell, onRowEnd, this) == 0;
+        rethrow();
+        return closed;
+    }
+
+private:
+    template <typename Action>
+    void guarded(Action action)
+    {
+        try {
+            if (!m_thrown)
+                action();
+        } catch (...) {
+            m_thrown = std::current_exception();
+        }
+    }
+
+    void rethrow() const
+    {
+        if (m_thrown)
+            std::rethrow_exception(m_thrown);
+    }
+
+    static void onCell(void* text, std::size_t size, void* context)
+    {
+        constexpr std::size_t mostCells = 1 << 16;
+        auto& self = *static_cast<CsvParser*>(context);
+        if (self.m_cells.size() < mostCells)
+            self.guarded([&] { self.m_cells.emplace_back(std::string_view(static_cast<const char*>(text), size)); });
+    }
+
+    static void onRowEnd(int, void* context)
+    {
+        auto& self = *static_cast<CsvParser*>(context);
+        self.guarded([&] { self.m_onRow(self.m_cells); });
+        self.m_cells.clear();
+    }
+
+    csv_parser m_parser{};
+    RowHandler m_onRow;
+    std::vector<std::string> m_cells;
+    std::exception_ptr m_thrown;
+};
+
+CsvHeader parseHeader(std::string_view line, char delimiter)
+{
+    CsvHeader header;
+    header.delimiter = delimiter;
+    CsvParser parser(delimiter, [&](const std::vector<std::string>& titles) {
+        for (std::size_t index = 0; index < titles.size(); ++index) {
+            const std::string& title = titles[index];
+            const std::size_t open = title.find('(');
+            const std::string unit =
+                open == std::string::npos ? "" : title.substr(open + 1, title.find(')') - open - 1);
+            header.columns.emplace(columnKey(title), CsvHeader::Column{index, title, unit});
+            if (!title.empty())
+                header.width = index + 1;
+        }
+    });
+    parser.feed(line);
+    parser.finish();
+    return header;
+}
+
+/// Takes a line with its line end, whichever kind that is.
+std::string_view firstLine(std::string_view text)
+{
+    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+    const std::size_t size = end - text.begin();
+    return text.substr(0, size + (text.substr(size).starts_with("\r\n") ? 2 : 1));
+}
+
+/// Puts a text that its own quotes and commas split up back into one cell.
+void rejoin(std::vector<std::string>& cells, std::size_t index, std::size_t width)
+{
+    const auto first = cells.begin() + std::ptrdiff_t(index) + 1;
+    const auto last = first + std::ptrdiff_t(cells.size() - width);
+    std::for_each(first, last, [&](const std::string& piece) { cells[index].append(", ").append(piece); });
+    cells.erase(first, last);
+}
+
+} // namespace
+
+std::optional<CsvHeader> CsvHeader::find(std::string_view head, std::initializer_list<std::string_view> wanted)
+{
+    std::int64_t number = 1;
+    for (std::size_t at = 0; at < head.size(); ++number) {
+        const std::string_view line = firstLine(head.substr(at));
+        at += line.size();
+        for (const char delimiter : {',', ';', '\t', '|'}) {
+            if (line.find(delimiter) == std::string_view::npos)
+                continue;
+            CsvHeader header = parseHeader(line, delimiter);
+            if (std::ranges::all_of(wanted, [&](std::string_view column) { return header.has(column); })) {
+                header.end = at;
+                header.line = number;
+                return header;
+            }
+        }
+    }
+    return {};
+}
+
+void readCsv(const Reading& reading, const CsvHeader& header, std::string_view keyColumn, bool looseQuotes,
+             const std::function<void(const CsvRow&)>& visit)
+{
+    Input& input = reading.input;
+    CsvRow row(header, input.path());
+    row.line = header.line + 1;
+    const std::size_t keyIndex = header.columns.find(keyColumn)->second.index;
+    std::int64_t skipped = 0;
+    std::size_t rowBytes = 0;
+    bool atEnd = false;
+    bool cut = false;
+    bool nextReport = false;
+    CsvParser parser(header.delimiter, [&](std::vector<std::string>& cells) {
+        rowBytes = 0;
+        if (std::ranges::all_of(cells, &std::string::empty) || cells.front().starts_with('#'))
+            return;
+        // Redirected output of several reports has a notice between them.
+        nextReport |= cells.front().starts_with("Processing [") || cells.front().starts_with("** ");
+        cut = atEnd && cells.size() < header.width;
+        while (cells.size() > header.width && cells.back().empty())
+            cells.pop_back();
+        if (looseQuotes && cells.size() > header.width)
+            rejoin(cells, keyIndex, header.width);
+        row.cells.swap(cells);
+        if (nextReport || cut || row.text(keyColumn) == header.columns.find(keyColumn)->second.title)
+            return;
+        if (row.text(keyColumn).empty() || row.cells.size() > header.width)
+            ++skipped;
+        else
+            visit(row);
+    });
+
+    input.skip(header.end);
+    constexpr std::size_t lookahead = 64 << 10;
+    for (std::string_view text; !(text = input.peek(lookahead)).empty() && !nextReport;) {
+        const std::string_view line = firstLine(text);
+        rowBytes += line.size();
+        if (rowBytes > limit::recordBytes)
+            throw limit::recordTooLarge(input.path());
+        parser.feed(line);
+        input.skip(line.size());
+        row.line += line.back() == '\n' || line.back() == '\r';
+    }
+    atEnd = true;
+    if (const auto damage = input.damage())
+        reading.builder.endsEarly(*damage);
+    else if (!parser.finish() || cut)
+        reading.builder.endsEarly(Text::tr("%1 ends in the middle of a row.").arg(input.path()));
+    if (skipped > 0) {
+        reading.builder.warn(
+            "skipped-rows",
+            Text::tr("Rows of %1 skipped because they do not fit its header: %2.").arg(input.path()).arg(skipped));
+    }
+}
+
+} // namespace twintrace

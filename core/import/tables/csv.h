@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/import/readers/reader.h"
+
+namespace twintrace {
+
+/// Where a table's header line is, and what it says. Columns are named in lower case, without spaces, underscores
+/// or unit: "Total Time (ns)" is "totaltime".
+struct CsvHeader {
+    struct Column {
+        std::size_t index = 0;
+        std::string title;
+        std::string unit;
+    };
+
+    /// The first line of `head` with all of these columns, whatever its delimiter and whatever comes before it.
+    static std::optional<CsvHeader> find(std::string_view head, std::initializer_list<std::string_view> wanted);
+
+    bool has(std::string_view column) const { return columns.contains(column); }
+
+    std::size_t end = 0;
+    std::int64_t line = 0;
+    char delimiter = ',';
+    std::size_t width = 0;
+    std::map<std::string, Column, std::less<>> columns;
+};
+
+/// A missing column or an empty cell is nothing. A cell that is not the number it should be throws Error.
+class CsvRow
+{
+public:
+    CsvRow(const CsvHeader& header, const QString& path) : m_header(header), m_path(path) {}
+
+    std::string_view text(std::string_view column) const;
+    std::optional<std::int64_t> integer(std::string_view column) const { return number(column, 0); }
+    /// By the unit in the column's title; unknownTime if there is no value.
+    Nanos time(std::string_view column) const;
+    /// By the unit in the column's title.
+    std::optional<std::int64_t> bytes(std::string_view column) const;
+
+    std::vector<std::string> cells;
+    std::int64_t line = 0;
+
+private:
+    std::optional<std::int64_t> number(std::string_view column, int scale) const;
+    std::string_view unitOf(std::string_view column) const;
+
+    const CsvHeader& m_header;
+    const QString& m_path;
+};
+
+/// Visits the rows below `header`, which was found at the start of the input. Rows without a value in `keyColumn`
+/// are counted in a warning. With `looseQuotes`, that column is text whose own quotes were not escaped.
+void readCsv(const Reading& reading, const CsvHeader& header, std::string_view keyColumn, bool looseQuotes,
+             const std::function<void(const CsvRow&)>& visit);
+
+} // namespace twintrace

@@ -1,0 +1,97 @@
+#include "core/import/numbers.h"
+#include "core/import/tables/csv.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace twintrace {
+namespace {
+
+/// A number as a spreadsheet or another locale writes it, in the form that parseScaled() reads. Left as it is,
+/// and so unreadable, where its commas could mean either of two things.
+std::string plainNumber(std::string_view cell, bool whole, char delimiter)
+{
+    static const QRegularExpression blanks(QStringLiteral("[\\s'’\\x{a0}\\x{202f}+]"));
+    static const QRegularExpression groups(QStringLiteral(R"(^-?[1-9]\d{0,2}([.,])(\d{2,3}\1)*\d{3}$)"));
+    QString text = toQString(cell).remove(blanks).replace(u'−', u'-');
+    const QRegularExpressionMatch grouped = groups.match(text);
+    if (grouped.hasMatch() && (whole || grouped.hasCaptured(2)))
+        return text.remove(grouped.captured(1)).toStdString();
+    if (grouped.hasMatch() && grouped.captured(1) == u"," && delimiter != ';')
+        return text.toStdString();
+    const bool decimalComma = text.lastIndexOf(u',') > text.lastIndexOf(u'.');
+    return text.remove(decimalComma ? u'.' : u',').replace(u',', u'.').toStdString();
+}
+
+} // namespace
+
+std::string_view CsvRow::text(std::string_view column) const
+{
+    const auto found = m_header.columns.find(column);
+    if (found == m_header.columns.end() || found->second.index >= cells.size())
+        return {};
+    std::string_view cell = cells[found->second.index];
+    cell.remove_prefix(std::min(cell.find_first_not_of(' '), cell.size()));
+    return cell.substr(0, cell.find_last_not_of(' ') + 1);
+}
+
+std::string_view CsvRow::unitOf(std::string_view column) const
+{
+    const auto found = m_header.columns.find(column);
+    return found == m_header.columns.end() ? std::string_view() : found->second.unit;
+}
+
+std::optional<std::int64_t> CsvRow::number(std::string_view column, int scale) const
+{
+    const std::string_view cell = text(column);
+    if (std::ranges::all_of(cell, [](char c) { return c >= '0' && c <= '9'; }))
+        return parseScaled(cell, scale);
+    constexpr std::string_view absent[] = {"None", "N/A", "NA", "n/a", "NaN", "nan", "null", "NULL", "-"};
+    if (std::ranges::find(absent, cell) != std::end(absent))
+        return {};
+    const auto refusal = [&](const Text& sentence) {
+        const std::string& title = m_header.columns.find(column)->second.title;
+        return Error(sentence.arg(m_path).arg(line).arg(printable(cell.substr(0, 40))).arg(printable(title)));
+    };
+    const std::string plain = plainNumber(cell, scale == 0, m_header.delimiter);
+    const auto value = parseScaled(plain, scale);
+    if (!value) {
+        throw refusal(Text::tr("%1, line %2: “%3” under “%4” is not a number, or could be read in two ways. Write it "
+                               "with a decimal point and without thousands separators."));
+    }
+    if (const std::size_t exponent = plain.find_first_of("eE");
+        exponent != std::string::npos && scale == 0 && std::ssize(std::to_string(*value)) >= std::ptrdiff_t(exponent) &&
+        *value >= 100'000'000'000) {
+        throw refusal(Text::tr("%1, line %2: “%3” under “%4” has lost digits, as happens in a spreadsheet. Open the "
+                               "file that the profiler wrote."));
+    }
+    return value;
+}
+
+Nanos CsvRow::time(std::string_view column) const
+{
+    static const std::map<std::string, int, std::less<>> scales = {{"", 0},     {"ns", 0}, {"nsec", 0}, {"us", 3},
+                                                                   {"µs", 3},   {"μs", 3}, {"usec", 3}, {"ms", 6},
+                                                                   {"msec", 6}, {"s", 9},  {"sec", 9}};
+    const auto scale = scales.find(toQString(unitOf(column)).toLower().toStdString());
+    if (scale == scales.end()) {
+        throw Error(Text::tr("%1 gives times in “%2”, which is not a known unit. Use ns, us, ms or s.")
+                        .arg(m_path)
+                        .arg(printable(unitOf(column))));
+    }
+    return number(column, scale->second).value_or(unknownTime);
+}
+
+std::optional<std::int64_t> CsvRow::bytes(std::string_view column) const
+{
+    const QString unit = toQString(unitOf(column)).toUpper();
+    const int power = unit.isEmpty() ? 0 : int(QStringView(u"KMG").indexOf(unit.front())) + 1;
+    const auto decimal = number(column, 3 * power);
+    if (!decimal || !unit.contains(u'I'))
+        return decimal;
+    return std::llround(double(*decimal) * std::pow(1.024, power));
+}
+
+} // namespace twintrace
