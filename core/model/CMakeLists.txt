@@ -1,3 +1,4 @@
+pkg_check_modules(MUPARSER REQUIRED IMPORTED_TARGET GLOBAL muparser)
+
 twintrace_library(model)
-target_link_libraries(twintrace_model PUBLIC twintrace_classify)
-set_target_properties(twintrace_model PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(twintrace_model PUBLIC twintrace_classify PRIVATE PkgConfig::MUPARSER)

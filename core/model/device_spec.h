@@ -20,6 +20,14 @@ struct SmLimits {
     int sharedReserved = 0;
 };
 
+/// The keys of DeviceSpec::peakTflops, matrix units first.
+const std::vector<std::string_view>& precisions();
+bool isPrecision(std::string_view name);
+
+struct Origin;
+/// Throws Error unless it is one of `precisions`.
+void requirePrecision(std::string_view name, const Origin& origin);
+
 struct DeviceSpec {
     std::string id; ///< such as "H100-SXM"
     Vendor vendor = Vendor::Unknown;
@@ -31,6 +39,7 @@ struct DeviceSpec {
     std::map<std::string, double, std::less<>> peakTflops;
     std::map<std::string, double, std::less<>> achievableTflops;
     std::string source; ///< where the peaks come from
+    std::string achievableSource;
 
     /// In FLOP/s and bytes/s. An achievable rate that is unknown falls back to the peak.
     std::optional<double> flopsRoof(std::string_view precision, RoofKind kind) const;

@@ -7,6 +7,8 @@
 
 namespace twintrace {
 
+struct KnowledgeParts;
+
 /// All that is known about kernels, ops and devices: the built-in data under the given extension files.
 /// Immutable, and safe to use from several threads.
 class Knowledge
@@ -27,6 +29,12 @@ public:
 
     /// Evaluates every workload and every rule's examples; a message for each that fails.
     std::vector<Text> check() const;
+
+    /// For attribution and ranking; declared in knowledge_parts.h.
+    const KnowledgeParts& parts() const { return *m_parts; }
+
+private:
+    std::shared_ptr<const KnowledgeParts> m_parts;
 };
 
 using KnowledgePtr = std::shared_ptr<const Knowledge>;

@@ -29,6 +29,16 @@ struct Ranking {
     std::vector<Candidate> candidates; ///< best first
 };
 
+/// Predicts how long a GEMM takes with a tile. Extension files choose the devices, kernels and ops that one serves.
+class RankingModel
+{
+public:
+    virtual ~RankingModel() = default;
+
+    /// Nothing if it cannot tell, or if the tile cannot run. The request's device may be null.
+    virtual std::optional<double> predictNanos(const RankingRequest& request, const Tile& tile) const = 0;
+};
+
 /// A prediction, not a measurement.
 Ranking rankTiles(const RankingRequest& request, const Knowledge& knowledge);
 

@@ -41,9 +41,14 @@ std::string demangled(const std::string& name)
 /// A quick test that spares most names the rewriting.
 bool hasNvidiaSpelling(std::string_view name)
 {
-    return std::ranges::any_of(
-        std::initializer_list<std::string_view>{"<(", ", (", "<unnamed>", "(instance ", " *", ">>"},
-        [&](std::string_view mark) { return name.find(mark) != std::string_view::npos; });
+    for (std::size_t at = name.find(')'); at < name.size() - 1; at = name.find(')', at + 1)) {
+        const std::string_view cast = name.substr(0, at);
+        const bool number = name[at + 1] == '-' || (name[at + 1] >= '0' && name[at + 1] <= '9');
+        if (number && (cast.ends_with("int") || cast.ends_with("long") || cast.ends_with("bool")))
+            return true;
+    }
+    return std::ranges::any_of(std::initializer_list<std::string_view>{"<unnamed>", "(instance ", " *", ">>"},
+                               [&](std::string_view mark) { return name.find(mark) != std::string_view::npos; });
 }
 
 std::string inKinetoSpelling(const std::string& name)
@@ -109,8 +114,11 @@ NameParts splitMangled(std::string_view name)
 std::size_t pastTemplateArguments(std::string_view name, std::size_t open)
 {
     int depth = 0;
+    int parentheses = 0; // within them, an angle bracket may be a comparison
     for (std::size_t at = open; at < name.size(); ++at) {
-        depth += (name[at] == '<') - (name[at] == '>');
+        parentheses += (name[at] == '(') - (name[at] == ')');
+        if (parentheses == 0)
+            depth += (name[at] == '<') - (name[at] == '>');
         if (depth == 0)
             return at + 1;
     }

@@ -117,7 +117,7 @@ bool isPlumbing(std::string_view identifier)
                                                                         "array",
                                                                         "Array"}) ||
            containsAny(identifier, {"gpu_kernel", "naryFunctor", "TensorList", "TensorIterator", "enable_sm", "gfx",
-                                    "BinaryOp", "UnaryOp"});
+                                    "BinaryOp", "default_config", "target_arch", "UnaryOp"});
 }
 
 /// "CUDAFunctor_add" and "AddFunctor" both give "add".
@@ -232,6 +232,17 @@ void tellApart(std::vector<Namesake> group, std::size_t position, const std::str
 }
 
 } // namespace
+
+NameParts wrappedFunctor(const NameParts& wrapper)
+{
+    for (const std::string_view qualified : wordsOf(wrapper.arguments, "_:")) {
+        const std::size_t start = qualified.rfind(':') + 1;
+        const std::string_view identifier = qualified.substr(start);
+        if (!identifier.empty() && !isDigit(identifier[0]) && !isPlumbing(identifier))
+            return {std::string(qualified.substr(0, start)), std::string(identifier), wrapper.arguments};
+    }
+    return {};
+}
 
 std::string shortName(std::string_view canonical)
 {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/signature.h"
+#include "core/trace/steps.h"
+
+namespace twintrace {
+
+/// One call of an op, with what else is known about it.
+struct OpCall {
+    std::string_view op;
+    const OpArguments& arguments;
+    const ServingStep* serving = nullptr;
+    std::optional<int> listWidth;         ///< of the elements of its tensor lists, from its kernel's name
+    std::optional<double> benchmarkBytes; ///< from Inductor's benchmark output
+};
+
+/// Supplies the variables that a signature cannot. It finds its inputs by their names in the signature.
+struct Binder {
+    std::string_view name;
+    VariableNames variables;
+    bool (*bind)(const OpCall&, Binding&); ///< false if the call lacks what it needs
+    bool readsStep = false;
+};
+
+const std::vector<Binder>& binders();
+
+} // namespace twintrace

@@ -1,0 +1,174 @@
+#include "core/model/ownership.h"
+
+#include "core/model/element_type.h"
+#include "core/model/knowledge_parts.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+constexpr std::size_t recentLineages = 4096;
+constexpr std::size_t benchmarkKeyLength = 10;
+
+template <typename IdType>
+std::uint32_t keyPart(IdType id)
+{
+    return static_cast<std::uint32_t>(id.index());
+}
+
+} // namespace
+
+BenchmarkIndex::BenchmarkIndex(const std::vector<BenchmarkedKernel>& lines)
+{
+    for (const BenchmarkedKernel& line : lines) {
+        if (!line.key.empty())
+            m_byKey[std::string_view(line.key).substr(0, benchmarkKeyLength)] = &line;
+        if (!line.name.empty())
+            m_byName[line.name] = &line;
+    }
+}
+
+const BenchmarkedKernel* BenchmarkIndex::byHash(const OpArguments& arguments) const
+{
+    const auto hash = arguments.extras.find("kernel_hash");
+    if (hash == arguments.extras.end())
+        return nullptr;
+    const auto found = m_byKey.find(std::string_view(hash->second).substr(0, benchmarkKeyLength));
+    return found == m_byKey.end() ? nullptr : found->second;
+}
+
+const BenchmarkedKernel* BenchmarkIndex::byName(std::string_view kernel) const
+{
+    const auto found = m_byName.find(kernel);
+    return found == m_byName.end() ? nullptr : found->second;
+}
+
+Ownership::Ownership(const Trace& trace, const Steps& steps, const KnowledgeParts& knowledge, const DeviceSpec* device,
+                     const BenchmarkIndex& benchmark)
+    : m_trace(trace), m_steps(steps), m_knowledge(knowledge), m_device(device), m_benchmark(benchmark),
+      m_facts(trace.strings.size()), m_recent(recentLineages)
+{
+    using Lengths = std::optional<BatchLengths>;
+    std::map<std::pair<Lengths, Lengths>, StepId> firstWith;
+    for (const StepId id : steps.steps.ids()) {
+        const ServingStep& serving = steps.steps[id].serving;
+        m_firstStepAlike.add(firstWith.try_emplace({serving.context, serving.generation}, id).first->second);
+    }
+}
+
+OpEntryId Ownership::idOf(const OpEntry* entry)
+{
+    if (!entry)
+        return {};
+    OpEntryId& id = m_entryIds[entry];
+    if (!id)
+        id = m_entries.add(entry);
+    return id;
+}
+
+const Ownership::OpFacts& Ownership::factsOf(StringId name)
+{
+    std::unique_ptr<OpFacts>& facts = m_facts[name];
+    if (facts)
+        return *facts;
+    const std::string& op = m_trace.strings[name];
+    facts = std::make_unique<OpFacts>(OpFacts{m_knowledge.manifest.find(op, m_device), idOf(m_knowledge.ops.find(op))});
+    for (const auto& [model, form] : facts->models) {
+        facts->readsStep |= model->readsStep();
+        facts->takesList |= std::ranges::any_of(*form->signatures, &Signature::takesList);
+    }
+    return *facts;
+}
+
+Evaluation Ownership::evaluateAnew(const Op& op, const OpFacts& facts, const ServingStep* serving, int listWidth)
+{
+    static const OpArguments none;
+    const OpArguments& arguments = op.arguments ? m_trace.arguments[op.arguments] : none;
+    const std::string& name = m_trace.strings[op.name];
+    Evaluation result{{op.name, op.arguments, op.backward}, facts.entry, !facts.models.empty()};
+    result.benchmark = m_benchmark.byHash(arguments);
+    if (!result.modelled)
+        return result;
+
+    const BenchmarkedKernel* line = result.benchmark ? result.benchmark : m_benchmark.byName(name);
+    const OpCall call{name, arguments, serving, listWidth > 0 ? std::optional(listWidth) : std::nullopt,
+                      line ? std::optional(line->bytes) : std::nullopt};
+    const PerformanceModel* used = facts.models.front().model;
+    for (const auto& [model, form] : facts.models) {
+        result.work.cost = model->evaluate(*form, call);
+        if (result.work.cost) {
+            used = model;
+            break;
+        }
+    }
+    if (!facts.entry || entry(facts.entry).layer <= used->opEntry().layer)
+        result.entry = idOf(&used->opEntry());
+    return result;
+}
+
+EvaluationId Ownership::evaluate(const Op& op, const OpFacts& facts, EventId event)
+{
+    const StepId step = facts.readsStep && m_steps.ofEvent[event] ? m_firstStepAlike[m_steps.ofEvent[event]] : StepId();
+    int listWidth = 0;
+    if (facts.takesList) {
+        const StringId kernel = m_trace.events[event].name;
+        listWidth = m_listWidths.get({keyPart(kernel)},
+                                     [&] { return kernelElementWidth(m_trace.strings[kernel]).value_or(0); });
+    }
+    const auto variant = static_cast<std::uint32_t>(listWidth * 2 + op.backward);
+    return m_evaluationIds.get({keyPart(op.name), keyPart(op.arguments), keyPart(step), variant}, [&] {
+        return m_evaluations.add(evaluateAnew(op, facts, step ? &m_steps.steps[step].serving : nullptr, listWidth));
+    });
+}
+
+void Ownership::descend(Lineage& lineage, OpId id, EventId event)
+{
+    const Op& op = m_trace.ops[id];
+    lineage.op = id;
+    lineage.backward = op.backward;
+    if (op.kind == OpKind::Annotation)
+        return;
+    const OpFacts& facts = factsOf(op.name);
+    OpEntryId own = facts.entry;
+    if (!facts.models.empty()) {
+        const EvaluationId evaluated = evaluate(op, facts, event);
+        const auto claim = m_evaluations[evaluated].work.cost ? Lineage::Claim::Cost : Lineage::Claim::Model;
+        own = m_evaluations[evaluated].entry;
+        if (claim > lineage.claim) {
+            lineage.owner = id;
+            lineage.evaluation = evaluated;
+            lineage.claim = claim;
+        }
+    } else if (lineage.claim == Lineage::Claim::None) {
+        lineage.owner = id;
+    }
+    if (!own)
+        return;
+    // The outermost entry owns and the innermost catches, but a user's entry beats a built-in one.
+    const int layer = entry(own).layer;
+    if (entry(own).owns && (!lineage.owning || layer > entry(lineage.owning).layer))
+        lineage.owning = own;
+    else if (!entry(own).owns && (!lineage.catching || layer >= entry(lineage.catching).layer))
+        lineage.catching = own;
+}
+
+Lineage Ownership::of(EventId event)
+{
+    OpId known = m_trace.events[event].op;
+    m_path.clear();
+    for (; known && m_recent[known.index() % recentLineages].op != known; known = m_trace.ops[known].parent)
+        m_path.push_back(known);
+    Lineage lineage = known ? m_recent[known.index() % recentLineages] : Lineage();
+    for (auto id = m_path.rbegin(); id != m_path.rend(); ++id) {
+        descend(lineage, *id, event);
+        m_recent[id->index() % recentLineages] = lineage;
+    }
+    if (lineage.owner && !lineage.evaluation) {
+        const Op& owner = m_trace.ops[lineage.owner];
+        lineage.evaluation = evaluate(owner, factsOf(owner.name), event);
+    }
+    return lineage;
+}
+
+} // namespace twintrace

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/model/attribution.h"
+#include "core/model/manifest.h"
+#include "core/model/memo.h"
+
+namespace twintrace {
+
+using OpEntryId = Id<struct OpEntry>;
+using EvaluationId = Id<struct Evaluation>;
+
+/// Finds the benchmark line of a kernel, by its op's hash or else by its name.
+class BenchmarkIndex
+{
+public:
+    explicit BenchmarkIndex(const std::vector<BenchmarkedKernel>& lines);
+
+    const BenchmarkedKernel* byHash(const OpArguments& arguments) const;
+    const BenchmarkedKernel* byName(std::string_view kernel) const;
+
+private:
+    std::unordered_map<std::string_view, const BenchmarkedKernel*> m_byKey;
+    std::unordered_map<std::string_view, const BenchmarkedKernel*> m_byName;
+};
+
+/// An op with its arguments, whether or not it ends up owning anything.
+struct Evaluation {
+    Work work;
+    OpEntryId entry;
+    bool modelled = false;
+    const BenchmarkedKernel* benchmark = nullptr;
+};
+
+/// What the operators around a launch, from the outermost down, have settled.
+struct Lineage {
+    enum class Claim : std::uint8_t { None, Model, Cost };
+
+    OpId op; ///< the innermost op or annotation that it covers
+    OpId owner;
+    EvaluationId evaluation; ///< of the owner; none unless it has a model
+    OpEntryId owning;
+    OpEntryId catching;
+    Claim claim = Claim::None; ///< an inner op takes over only with a stronger one
+    bool backward = false;
+};
+
+/// Walks up the op tree of one trace, evaluating each distinct call once.
+class Ownership
+{
+public:
+    Ownership(const Trace& trace, const Steps& steps, const KnowledgeParts& knowledge, const DeviceSpec* device,
+              const BenchmarkIndex& benchmark);
+
+    /// The event must have an op. The result's evaluation is set if it has an owner.
+    Lineage of(EventId event);
+
+    const OpEntry& entry(OpEntryId id) const { return *m_entries[id]; }
+    const Evaluation& evaluation(EvaluationId id) const { return m_evaluations[id]; }
+
+private:
+    /// What is known of an op by its name.
+    struct OpFacts {
+        std::vector<Manifest::Match> models;
+        OpEntryId entry; ///< from the op registry
+        bool readsStep = false;
+        bool takesList = false;
+    };
+
+    const OpFacts& factsOf(StringId name);
+    OpEntryId idOf(const OpEntry* entry);
+    void descend(Lineage& lineage, OpId id, EventId event);
+    EvaluationId evaluate(const Op& op, const OpFacts& facts, EventId event);
+    Evaluation evaluateAnew(const Op& op, const OpFacts& facts, const ServingStep* serving, int listWidth);
+
+    const Trace& m_trace;
+    const Steps& m_steps;
+    const KnowledgeParts& m_knowledge;
+    const DeviceSpec* m_device;
+    const BenchmarkIndex& m_benchmark;
+
+    Column<StringId, std::unique_ptr<OpFacts>> m_facts;
+    Column<OpEntryId, const OpEntry*> m_entries;
+    std::unordered_map<const OpEntry*, OpEntryId> m_entryIds;
+    Column<StepId, StepId> m_firstStepAlike; ///< with the same batch lengths
+    Column<EvaluationId, Evaluation> m_evaluations;
+    Memo<EvaluationId> m_evaluationIds;
+    Memo<int> m_listWidths;
+    std::vector<Lineage> m_recent; ///< by op, modulo its size; events of one op lie close together
+    std::vector<OpId> m_path;
+};
+
+} // namespace twintrace
