@@ -23,10 +23,35 @@ bool takeChar(std::string_view& text, char wanted)
     return found;
 }
 
+/// The usual case in one pass: digits, then no more decimals than the scale takes. Negative for any other text.
+std::int64_t parsePlain(std::string_view text, int scale)
+{
+    constexpr std::ptrdiff_t safeDigits = 18;
+    std::uint64_t value = 0;
+    const char* at = text.data();
+    const char* const end = at + text.size();
+    const auto takeRun = [&] {
+        const char* const first = at;
+        for (; at != end && *at >= '0' && *at <= '9'; ++at)
+            value = value * 10 + std::uint64_t(*at - '0');
+        return at - first;
+    };
+    const std::ptrdiff_t whole = takeRun();
+    at += at != end && *at == '.';
+    std::ptrdiff_t missing = scale - takeRun();
+    if (at != end || whole == 0 || whole + scale > safeDigits || missing < 0)
+        return -1;
+    for (; missing > 0; --missing)
+        value *= 10;
+    return std::int64_t(value);
+}
+
 } // namespace
 
 std::optional<std::int64_t> parseScaled(std::string_view text, int scale)
 {
+    if (const std::int64_t plain = parsePlain(text, scale); plain >= 0)
+        return plain;
     const bool negative = takeChar(text, '-');
     const std::string_view whole = takeDigits(text);
     const std::string_view fraction = takeChar(text, '.') ? takeDigits(text) : std::string_view();

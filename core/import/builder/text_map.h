@@ -1,12 +1,14 @@
 #pragma once
 
-#include <string>
+#include <QByteArray>
+#include <QHash>
+
 #include <string_view>
-#include <unordered_map>
 
 namespace twintrace {
 
-/// Remembers what each distinct text was decoded to.
+/// Remembers what each distinct text was decoded to. QHash picks a vectorised hash at run time, which matters here:
+/// most of a trace's bytes are looked up once.
 template <typename Value>
 class TextMap
 {
@@ -15,22 +17,18 @@ public:
     template <typename Make>
     Value get(std::string_view text, Make make)
     {
-        const auto found = m_values.find(text);
-        if (found != m_values.end())
-            return found->second;
+        const auto found = m_values.constFind(QByteArray::fromRawData(text.data(), qsizetype(text.size())));
+        if (found != m_values.constEnd())
+            return *found;
         const Value value = make();
-        m_values.emplace(text, value);
+        m_values.insert(QByteArray(text.data(), qsizetype(text.size())), value);
         return value;
     }
 
-    std::size_t size() const { return m_values.size(); }
+    std::size_t size() const { return std::size_t(m_values.size()); }
 
 private:
-    struct Hash : std::hash<std::string_view> {
-        using is_transparent = void;
-    };
-
-    std::unordered_map<std::string, Value, Hash, std::equal_to<>> m_values;
+    QHash<QByteArray, Value> m_values;
 };
 
 } // namespace twintrace

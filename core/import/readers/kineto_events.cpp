@@ -215,7 +215,7 @@ KinetoEventParser::KinetoEventParser() : m_parser(std::make_unique<Parser>()) {}
 
 KinetoEventParser::~KinetoEventParser() = default;
 
-bool KinetoEventParser::parse(std::string_view array)
+[[gnu::flatten]] bool KinetoEventParser::parse(std::string_view array)
 {
     m_events.clear();
     m_details.clear();

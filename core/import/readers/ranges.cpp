@@ -19,7 +19,8 @@ void RangeSink::add(std::string_view text, Nanos start, Nanos end, ThreadIndex t
 
     Op op{start, timeBetween(start, end), m_builder.name(name), {}, {}, thread, OpKind::Annotation};
     const bool fromPyTorch = name.size() < text.size() || name.starts_with("aten::");
-    if (fromPyTorch && (name.find("::") != std::string_view::npos || !sequence.empty() || name.starts_with("triton_")))
+    const bool qualified = name.find("::") != std::string_view::npos && name.find(' ') == std::string_view::npos;
+    if (fromPyTorch && (qualified || isAutogradNode(name) || !sequence.empty() || name.starts_with("triton_")))
         op.kind = OpKind::Operator;
     sizes = sizes.substr(0, sizes.find(", input_op_ids"));
     if (op.kind == OpKind::Operator && !sizes.empty()) {
