@@ -61,6 +61,13 @@ std::string Entry::asText() const
     return m_value->get<std::string>();
 }
 
+double Entry::asNumber() const
+{
+    if (!m_value->is_number() && !m_value->is_null())
+        m_origin.fail(Text::tr("The value must be a number, without quotes."));
+    return m_value->is_null() ? std::numeric_limits<double>::quiet_NaN() : m_value->get<double>();
+}
+
 std::vector<std::string> Entry::asTexts() const
 {
     if (!m_value->is_array())

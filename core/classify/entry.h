@@ -31,6 +31,8 @@ public:
     bool isText() const;
     bool isObject() const;
     std::string asText() const;
+    /// NaN for null.
+    double asNumber() const;
     /// One text, or a list of them.
     std::vector<std::string> asTexts() const;
 

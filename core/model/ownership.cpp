@@ -102,7 +102,12 @@ Evaluation Ownership::evaluateAnew(const Op& op, const OpFacts& facts, const Ser
             break;
         }
     }
-    if (!facts.entry || entry(facts.entry).layer <= used->opEntry().layer)
+    // Without shapes there is no telling the overloads of an op such as aten::max apart.
+    const bool undecided = !result.work.cost && std::ranges::any_of(facts.models, [&](const Manifest::Match& match) {
+        const OpEntry& other = match.model->opEntry();
+        return other.layer == used->opEntry().layer && other.category.family != used->opEntry().category.family;
+    });
+    if (!undecided && (!facts.entry || entry(facts.entry).layer <= used->opEntry().layer))
         result.entry = idOf(&used->opEntry());
     return result;
 }

@@ -73,7 +73,7 @@ PerformanceModel::PerformanceModel(const Entry& entry, CategoryTable& categories
     m_deviceIds = entry.texts("devices");
     m_binder = readBinder(entry);
     for (const auto& [name, value] : entry.members("defaults"))
-        m_defaults[name] = entry.child("defaults")->number(name).value_or(unknownValue);
+        m_defaults[name] = value.asNumber();
     m_definitions = Definitions(entry);
     m_flops = Formula::read(entry, "flops");
     m_bytes = Formula::read(entry, "bytes");

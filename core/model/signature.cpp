@@ -179,6 +179,7 @@ bool Signature::bindTensor(const Slot& slot, const Argument& input, Binding& bin
     binding.variables[slot.name + "_n"] = type ? elementCount(input.dims) : 0;
     binding.variables[slot.name + "_bytes"] = storedBytes(input);
     binding.variables[slot.name + "_width"] = type ? type->width : 0;
+    binding.variables[slot.name + "_packing"] = type && type->id == "fp4" ? 2 : 1;
     if (type) {
         binding.named[slot.name] = &input;
         binding.tensors.push_back(&input);
@@ -247,6 +248,8 @@ VariableNames Signature::variables() const
     for (const Slot& slot : m_slots) {
         if (slot.kind == Slot::Kind::Tensor || slot.kind == Slot::Kind::List) {
             names.insert({slot.name + "_n", slot.name + "_bytes", slot.name + "_width"});
+            if (slot.kind == Slot::Kind::Tensor)
+                names.insert(slot.name + "_packing");
         } else if (slot.kind != Slot::Kind::Skipped) {
             names.insert(slot.name);
             for (std::size_t i = 0; i < namedListItems; ++i)
