@@ -1,0 +1,2 @@
+twintrace_library(compare)
+target_link_libraries(twintrace_compare PUBLIC twintrace_import twintrace_model)

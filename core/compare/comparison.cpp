@@ -1,0 +1,233 @@
+#include "core/compare/comparison.h"
+
+#include "core/compare/findings.h"
+#include "core/compare/health.h"
+#include "core/compare/matches.h"
+#include "core/trace/kernel_name.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+SelectionPtr selectionFor(const SideInput& input, const Comparison* previous, const Job& job)
+{
+    if (!input.analysis.trace)
+        return {};
+    AnalysisPtr analysis;
+    for (const Side side : previous ? previous->presentSides() : std::span<const Side>()) {
+        if (previous->input.sides[side] == input)
+            return previous->whole[side];
+        if (previous->input.sides[side].analysis == input.analysis)
+            analysis = previous->whole[side]->analysis;
+    }
+    return selectScope(analysis ? analysis : analyse(input.analysis, job), input.scope);
+}
+
+AlignmentPtr alignmentFor(const PerSide<SelectionPtr>& whole, const Comparison* previous, const Job& job)
+{
+    if (previous && previous->whole == whole)
+        return previous->alignment;
+    if (previous && previous->whole == PerSide{whole.b, whole.a})
+        return std::make_shared<Alignment>(previous->alignment->mirrored());
+    return align(whole, job);
+}
+
+std::shared_ptr<const ShortNames> shortNamesFor(const Comparison& comparison, const Comparison* previous)
+{
+    const auto tracesOf = [](const Comparison& c) {
+        return PerSide{c.input.sides.a.analysis.trace, c.input.sides.b.analysis.trace};
+    };
+    const PerSide<TracePtr> traces = tracesOf(comparison);
+    if (previous && tracesOf(*previous) == traces)
+        return previous->shortNames;
+    if (previous && tracesOf(*previous) == PerSide{traces.b, traces.a})
+        return std::make_shared<ShortNames>(ShortNames{previous->shortNames->b, previous->shortNames->a});
+
+    std::vector<std::string_view> names;
+    for (const Side side : comparison.presentSides()) {
+        for (const Label& label : comparison.whole[side]->analysis->attribution.labels)
+            names.emplace_back(traces[side]->strings[label.name]);
+    }
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    const std::vector<std::string> shortened = distinctShortNames(names);
+    auto result = std::make_shared<ShortNames>();
+    for (const Side side : comparison.presentSides()) {
+        for (const Label& label : comparison.whole[side]->analysis->attribution.labels) {
+            const auto name = std::ranges::lower_bound(names, traces[side]->strings[label.name]);
+            (*result)[side][label.name] = shortened[name - names.begin()];
+        }
+    }
+    return result;
+}
+
+/// Whole groups count, so that an op is never compared with a part of its partner.
+SelectionPtr narrowToRange(const Comparison& comparison, Side side)
+{
+    const Filter& filter = comparison.input.filter;
+    const SelectionPtr& ranged = comparison.whole[filter.rangeSide];
+    const SelectionPtr& own = comparison.whole[side];
+    const Alignment& alignment = *comparison.alignment;
+    if (!filter.range || !ranged || (side != filter.rangeSide && !alignment.sameWorkload))
+        return own;
+    Column<EventId, bool> groups(own->analysis->trace().events.size());
+    for (const EventId id : ranged->events) {
+        const GpuEvent& event = ranged->analysis->event(id);
+        if (event.start >= filter.range->end)
+            break;
+        if (event.end() <= filter.range->start && event.start < filter.range->start)
+            continue;
+        const Placement& placement = alignment.placement(filter.rangeSide, id);
+        if (const EventId group = side == filter.rangeSide ? placement.group : placement.partner)
+            groups[group] = true;
+    }
+    Column<EventId, bool> keep(groups.size());
+    for (const EventId id : own->events)
+        keep[id] = groups[alignment.placement(side, id).group];
+    if (side != filter.rangeSide) {
+        // Work that only this side does lies between the matched work, and is part of the difference.
+        for (const ScopedStep& step : own->steps) {
+            const auto kept = [&](EventId id) -> bool { return keep[id]; };
+            const auto first = std::ranges::find_if(step.events, kept);
+            const auto last = std::find_if(step.events.rbegin(), step.events.rend(), kept).base();
+            for (auto id = first; id < last; ++id)
+                keep[*id] = keep[*id] || !alignment.placement(side, *id).partner;
+        }
+    }
+    return narrowSelection(*own, keep);
+}
+
+SummaryPtr summaryFor(const Comparison& comparison, Side side, const Comparison* previous)
+{
+    if (!comparison.whole[side])
+        return {};
+    const SelectionPtr selection = narrowToRange(comparison, side);
+    for (const Side old : previous ? previous->presentSides() : std::span<const Side>()) {
+        if (previous->sides[old]->selection == selection &&
+            previous->sides[old]->family == comparison.input.filter.family)
+            return previous->sides[old];
+    }
+    return summarize(selection, comparison.input.filter.family);
+}
+
+std::vector<KernelRow> joinKernels(const Comparison& comparison)
+{
+    std::vector<KernelRow> rows;
+    std::unordered_multimap<std::string_view, std::size_t> rowsOfName;
+    for (const Side side : comparison.presentSides()) {
+        const Analysis& analysis = comparison.sides[side]->analysis();
+        for (const KernelTotal& kernel : comparison.sides[side]->kernels) {
+            const std::string& name = analysis.kernelName(kernel.label);
+            const Classification& classification = analysis.attribution.labels[kernel.label].classification;
+            const auto [first, last] = rowsOfName.equal_range(name);
+            auto known = std::find_if(first, last, [&](const auto& entry) {
+                return rows[entry.second].classification->category == classification.category;
+            });
+            if (known == last) {
+                known = rowsOfName.emplace(name, rows.size());
+                rows.push_back({&name, &comparison.shortName(side, kernel.label), &classification, {}});
+            }
+            rows[known->second].sides[side] = &kernel;
+        }
+    }
+    std::ranges::stable_sort(rows, std::greater(), [&](const KernelRow& row) {
+        const auto time = [&](Side side) {
+            return row.sides[side] ? comparison.sides[side]->perStep(row.sides[side]->tally.time) : 0;
+        };
+        return std::max(time(Side::A), time(Side::B));
+    });
+    return rows;
+}
+
+void addCauses(Comparison& comparison)
+{
+    std::vector<Cause> causes;
+    causes.reserve(familyCount + 2);
+    for (std::size_t family = 0; family < familyCount; ++family)
+        causes.push_back({familyTitle(static_cast<Family>(family)), static_cast<Family>(family)});
+    causes.push_back({Text::tr("Waiting for the host")});
+    causes.push_back({Text::tr("Gaps between kernels")});
+    bool known = true;
+    for (const Side side : comparison.presentSides()) {
+        const Summary& summary = *comparison.sides[side];
+        known = known && summary.stepsTime;
+        if (!summary.stepsTime)
+            continue;
+        std::vector<Nanos> totals(summary.shares.ofFamily.begin(), summary.shares.ofFamily.end());
+        totals.insert(totals.end(), {summary.shares.hostIdle, summary.shares.queuedIdle});
+        const std::vector<Nanos> shares = perStepShares(totals, summary.steps());
+        comparison.stepTime[side] = 0;
+        for (std::size_t i = 0; i < shares.size(); ++i) {
+            causes[i].time[side] = shares[i];
+            *comparison.stepTime[side] += shares[i];
+        }
+    }
+    std::erase_if(causes, [&](const Cause& cause) { return !known || cause.time == PerSide<Nanos>(); });
+    std::ranges::stable_sort(causes, std::greater(), [&](const Cause& cause) {
+        return comparison.isPair() ? cause.delta() : cause.time.a + cause.time.b;
+    });
+    comparison.causes = std::move(causes);
+}
+
+} // namespace
+
+std::optional<double> Match::roofDelta() const
+{
+    return sides.a.idealTime && sides.b.idealTime ? std::optional(*sides.b.idealTime - *sides.a.idealTime)
+                                                  : std::nullopt;
+}
+
+std::span<const Side> Comparison::presentSides() const
+{
+    return std::span(bothSides).subspan(whole.a ? 0 : 1, (whole.a ? 1 : 0) + (whole.b ? 1 : 0));
+}
+
+const std::string& Comparison::shortName(Side side, LabelId label) const
+{
+    return (*shortNames)[side].at(whole[side]->analysis->attribution.labels[label].name);
+}
+
+Text Comparison::sideTitle(Side side) const
+{
+    const Analysis& analysis = *whole[side]->analysis;
+    const Trace& trace = analysis.trace();
+    std::vector<Text> parts{analysis.deviceTitle(), Text::plain(trace.name)};
+    if (trace.synthetic)
+        parts.push_back(Text::tr("synthetic"));
+    if (trace.partial)
+        parts.push_back(Text::tr("partial"));
+    return Text::join(parts, QStringLiteral(" · "));
+}
+
+ComparisonPtr compare(const ComparisonInput& input, const ComparisonPtr& previous, const Job& job)
+{
+    auto result = std::make_shared<Comparison>();
+    Comparison& comparison = *result;
+    comparison.input = input;
+    comparison.whole = onBothSides([&](Side side) { return selectionFor(input.sides[side], previous.get(), job); });
+    job.throwIfCancelled();
+
+    // Without a range the summaries do not depend on the alignment, so they need not wait for it.
+    const auto summaries = [&] {
+        return onBothSides([&](Side side) { return summaryFor(comparison, side, previous.get()); });
+    };
+    auto names = std::async(std::launch::async, shortNamesFor, std::cref(comparison), previous.get());
+    auto sides = std::async(input.filter.range ? std::launch::deferred : std::launch::async, summaries);
+    comparison.alignment = alignmentFor(comparison.whole, previous.get(), job);
+    comparison.sides = sides.get();
+    comparison.shortNames = names.get();
+    job.throwIfCancelled();
+
+    comparison.kernels = joinKernels(comparison);
+    comparison.roofline = roofRows(comparison.sides, input.roof);
+    addMatches(comparison);
+    addCauses(comparison);
+    if (comparison.isPair()) {
+        comparison.findings = findingsOf(comparison);
+        comparison.warnings = comparabilityOf(comparison);
+    }
+    return result;
+}
+
+} // namespace twintrace

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/compare/pick.h"
+#include "core/compare/roofline.h"
+
+namespace twintrace {
+
+/// Narrows a comparison without changing how its sides are matched.
+struct Filter {
+    std::optional<Family> family;
+    /// A stretch of one side's timeline; the other side is narrowed to the matching work.
+    std::optional<Interval> range;
+    Side rangeSide = Side::A;
+
+    bool operator==(const Filter&) const = default;
+};
+
+struct SideInput {
+    AnalysisInput analysis; ///< without a trace if the side is empty
+    Scope scope;
+
+    bool operator==(const SideInput&) const = default;
+};
+
+struct ComparisonInput {
+    PerSide<SideInput> sides;
+    Filter filter;
+    RoofKind roof = RoofKind::Peak;
+
+    bool operator==(const ComparisonInput&) const = default;
+};
+
+/// One kernel name within one category.
+struct KernelRow {
+    const std::string* name = nullptr;
+    const std::string* shortName = nullptr;
+    const Classification* classification = nullptr;
+    PerSide<const KernelTotal*> sides; ///< null where it does not run
+};
+
+struct MatchSide {
+    Nanos time = 0; ///< per step
+    double calls = 0;
+    std::optional<double> spread;
+    std::optional<double> idealTime; ///< per step at the roof; unknown unless all of it has a model
+    std::vector<LabelTally> kernels; ///< totals, longest first
+    EventId longest;
+};
+
+struct Match {
+    const MatchRow* row = nullptr;
+    PerSide<MatchSide> sides;
+
+    Nanos delta() const { return sides.b.time - sides.a.time; }
+    std::optional<double> spread() const { return combinedSpread(sides.a.spread, sides.b.spread); }
+    bool isWithinSpread() const
+    {
+        return spread() && delta() != 0 && std::abs(static_cast<double>(delta())) <= *spread();
+    }
+    /// The part of the delta that the two devices' roofs predict; the rest is left to software.
+    std::optional<double> roofDelta() const;
+};
+
+/// A part of the step time: one family, or idle time if it has none.
+struct Cause {
+    Text name;
+    std::optional<Family> family;
+    PerSide<Nanos> time; ///< per step
+
+    Nanos delta() const { return time.b - time.a; }
+    Pick pick() const { return family ? Pick::family(*family) : Pick::idle(); }
+};
+
+enum class FindingKind : std::uint8_t { Gpu, Idle, Fusion };
+
+struct Finding {
+    FindingKind kind = FindingKind::Gpu;
+    Nanos delta = 0;
+    Text subject;
+    Text evidence;
+    Pick pick;
+    std::optional<Family> family;
+
+    Text message() const { return Text::join({subject, evidence}, QStringLiteral(": ")); }
+};
+
+/// The short name of each kernel, by side and full name.
+using ShortNames = PerSide<std::unordered_map<StringId, std::string>>;
+
+/// Two summaries and what tells them apart. With one side empty it holds all that one trace alone can give.
+struct Comparison {
+    ComparisonInput input;
+    PerSide<SelectionPtr> whole; ///< before the filter
+    AlignmentPtr alignment;
+    std::shared_ptr<const ShortNames> shortNames;
+    PerSide<SummaryPtr> sides;
+
+    PerSide<Nanos> gpuTime;                 ///< per step; the matches add up to it
+    PerSide<std::optional<Nanos>> stepTime; ///< per step; the causes add up to it
+    PerSide<double> matchedShare;
+    std::vector<KernelRow> kernels; ///< longest first
+    std::vector<Match> matches;     ///< largest difference first
+    std::vector<RoofRow> roofline;
+    std::vector<Cause> causes;     ///< B's largest loss first
+    std::vector<Finding> findings; ///< likewise
+    std::vector<Warning> warnings; ///< about the pair; each summary has its own
+
+    bool isPair() const { return sides.a && sides.b; }
+    std::span<const Side> presentSides() const;
+    const std::string& shortName(Side side, LabelId label) const;
+    /// "H100-SXM · qwen", marked if the trace is synthetic or partial.
+    Text sideTitle(Side side) const;
+};
+
+using ComparisonPtr = std::shared_ptr<const Comparison>;
+
+/// Stages whose inputs are as they were in `previous`, on either side, are not computed again.
+/// Throws Error or Cancelled.
+ComparisonPtr compare(const ComparisonInput& input, const ComparisonPtr& previous = {}, const Job& job = {});
+
+} // namespace twintrace

@@ -1,0 +1,187 @@
+#include "core/compare/findings.h"
+
+#include "core/compare/matches.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+/// Of the larger side's GPU time: anything smaller is no finding.
+constexpr double leastFindingShare = 0.001;
+constexpr std::size_t mostFindingsEachWay = 50;
+constexpr double explainingShare = 0.6;
+
+/// Of the activities that `explains` takes, the one that covers the least idle time; a tie goes to the deeper.
+template <typename Explains>
+std::string mostSpecificActivity(const HostActivities& activities, Explains explains)
+{
+    const HostActivities::value_type* best = nullptr;
+    const auto breadth = [](const HostActivity& activity) { return std::pair(activity.idle, -activity.depth); };
+    for (const auto& entry : activities) {
+        if (explains(entry.first, entry.second) && (!best || breadth(entry.second) < breadth(best->second)))
+            best = &entry;
+    }
+    return best ? best->first : std::string();
+}
+
+double idleIn(const Summary& summary, const std::string& activity)
+{
+    const auto found = summary.host.find(activity);
+    return found == summary.host.end() ? 0 : summary.perStep(found->second.idle);
+}
+
+Text speedText(const Match& match)
+{
+    const auto a = static_cast<double>(match.sides.a.time);
+    const auto b = static_cast<double>(match.sides.b.time);
+    if (a == 0 || b == 0) {
+        return Text::tr("Extra work on %1: %2 a step.")
+            .arg(letterOf(a == 0 ? Side::B : Side::A))
+            .arg(formatDuration(a + b));
+    }
+    return (b > a ? Text::tr("%1 slower on B (%2).") : Text::tr("%1 faster on B (%2)."))
+        .arg(formatRatio(std::max(a, b) / std::min(a, b)))
+        .arg(changeText(a, b));
+}
+
+using RoofRowsByKey = std::unordered_map<std::string_view, const RoofRow*>;
+
+Text tileText(const Comparison& comparison, const Match& match, Side slower, const RoofRowsByKey& roofRows)
+{
+    const Pick op = match.sides[slower].longest
+                        ? pickOfEvent(comparison, slower, match.sides[slower].longest, PickLevel::Op)
+                        : Pick();
+    const auto row = roofRows.find(op.key);
+    if (row == roofRows.end() || !row->second->sides[slower])
+        return {};
+    const RoofPoint& point = *row->second->sides[slower];
+    if (!point.tile || !point.fit.poor)
+        return {};
+    return Text::tr("The %1×%2 tile on %3 is only %4 full.")
+        .arg(point.tile->a)
+        .arg(point.tile->b)
+        .arg(letterOf(slower))
+        .arg(formatPercent(point.fit.tileEfficiency));
+}
+
+Finding findingOf(const Comparison& comparison, const Match& match, const RoofRowsByKey& roofRows)
+{
+    const MatchRow& row = *match.row;
+    const Side slower = match.delta() > 0 ? Side::B : Side::A;
+    const Side faster = opposite(slower);
+    const bool runsMore = row.sequence[slower].size() > row.sequence[faster].size();
+    const bool unfused = row.difference == Difference::Fusion && runsMore;
+    std::vector<Text> evidence{speedText(match)};
+    if (unfused) {
+        evidence.push_back(Text::tr("%1 runs %2 kernels where %3 runs %4.")
+                               .arg(letterOf(slower))
+                               .arg(std::ssize(row.sequence[slower]))
+                               .arg(letterOf(faster))
+                               .arg(std::ssize(row.sequence[faster])));
+    } else if (row.difference == Difference::ExtraWork && runsMore) {
+        evidence.push_back(Text::tr("%1 runs an extra fill or copy.").arg(letterOf(slower)));
+    }
+    if (row.shapesDiffer)
+        evidence.push_back(Text::tr("The shapes differ."));
+    if (match.sides.a.calls > 0 && match.sides.b.calls > 0 &&
+        std::abs(std::log(match.sides.b.calls / match.sides.a.calls)) > 0.05) {
+        evidence.push_back(Text::tr("Calls a step: %1 → %2.")
+                               .arg(formatCount(match.sides.a.calls))
+                               .arg(formatCount(match.sides.b.calls)));
+    }
+    if (const Text tile = tileText(comparison, match, slower, roofRows); !tile.isEmpty())
+        evidence.push_back(tile);
+    if (const std::optional<double> predicted = match.roofDelta(); predicted && std::abs(*predicted) >= 1) {
+        evidence.push_back(Text::tr("The roofs predict %1; %2 is left to software.")
+                               .arg(formatDelta(*predicted))
+                               .arg(formatDelta(static_cast<double>(match.delta()) - *predicted)));
+    }
+    if (match.isWithinSpread())
+        evidence.push_back(
+            Text::tr("This is within the spread between steps (±%1).").arg(formatDuration(*match.spread())));
+    return {unfused ? FindingKind::Fusion : FindingKind::Gpu, match.delta(),    row.title,
+            Text::join(evidence, QStringLiteral(" ")),        Pick::match(row), row.category.family};
+}
+
+std::vector<Finding> idleFindings(const Comparison& comparison)
+{
+    const Summary& a = *comparison.sides.a;
+    const Summary& b = *comparison.sides.b;
+    const auto finding = [&](const Text& subject, Nanos TimeShares::* part, const Text& more) {
+        const double inA = a.perStep(a.shares.*part);
+        const double inB = b.perStep(b.shares.*part);
+        const Text change = Text::tr("The GPU is idle for %1 a step.").arg(changeText(inA, inB));
+        return Finding{FindingKind::Idle, std::llround(inB - inA), subject,
+                       Text::join({change, more}, QStringLiteral(" ")), Pick::idle()};
+    };
+    const std::string activity = differingHostActivity(comparison);
+    const bool hasStacks = !a.trace().frames.empty() && !b.trace().frames.empty();
+    const Text where = !activity.empty() ? Text::tr("Of that, the host spends %1 in this function.")
+                                               .arg(changeText(idleIn(a, activity), idleIn(b, activity)))
+                       : hasStacks ? Text::tr("No single function on the host explains it.")
+                                   : Text::tr("Record with with_stack=True to see what the host was doing.");
+    return {
+        finding(activity.empty() ? Text::tr("Waiting for the host")
+                                 : Text::tr("Waiting for the host in %1").arg(activity),
+                &TimeShares::hostIdle, where),
+        finding(Text::tr("Gaps between kernels"), &TimeShares::queuedIdle,
+                Text::tr("The host was not what held them up. Events a step: %1 → %2.")
+                    .arg(formatCount(a.perStep(a.totals.events)))
+                    .arg(formatCount(b.perStep(b.totals.events)))),
+    };
+}
+
+} // namespace
+
+Text changeText(double a, double b)
+{
+    return Text::join({formatDuration(a), formatDuration(b)}, QStringLiteral(" → "));
+}
+
+std::string mainHostActivity(const Summary& summary)
+{
+    return mostSpecificActivity(summary.host, [&](const std::string&, const HostActivity& activity) {
+        return static_cast<double>(activity.idle) >= explainingShare * static_cast<double>(summary.shares.hostIdle);
+    });
+}
+
+std::string differingHostActivity(const Comparison& comparison)
+{
+    const auto waiting = [&](Side side) {
+        return comparison.sides[side]->perStep(comparison.sides[side]->shares.hostIdle);
+    };
+    const Side longer = waiting(Side::B) > waiting(Side::A) ? Side::B : Side::A;
+    const Summary& more = *comparison.sides[longer];
+    const Summary& less = *comparison.sides[opposite(longer)];
+    const double difference = waiting(longer) - waiting(opposite(longer));
+    return mostSpecificActivity(more.host, [&](const std::string& name, const HostActivity& activity) {
+        return more.perStep(activity.idle) - idleIn(less, name) >= explainingShare * difference;
+    });
+}
+
+std::vector<Finding> findingsOf(const Comparison& comparison)
+{
+    const double least =
+        std::max(1.0, leastFindingShare * static_cast<double>(std::max(comparison.gpuTime.a, comparison.gpuTime.b)));
+    const auto isNotable = [&](Nanos delta) { return std::abs(static_cast<double>(delta)) >= least; };
+    RoofRowsByKey roofRows;
+    for (const RoofRow& row : comparison.roofline)
+        roofRows[row.key] = &row;
+    std::vector<Finding> findings;
+    PerSide<std::size_t> slowerOn;
+    for (const Match& match : comparison.matches) {
+        if (isNotable(match.delta()) && ++slowerOn[match.delta() > 0 ? Side::B : Side::A] <= mostFindingsEachWay)
+            findings.push_back(findingOf(comparison, match, roofRows));
+    }
+    if (comparison.stepTime.a && comparison.stepTime.b) {
+        for (Finding& finding : idleFindings(comparison)) {
+            if (isNotable(finding.delta))
+                findings.push_back(std::move(finding));
+        }
+    }
+    std::ranges::stable_sort(findings, std::greater(), &Finding::delta);
+    return findings;
+}
+
+} // namespace twintrace

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/compare/comparison.h"
+
+namespace twintrace {
+
+/// Sums the filtered events into their rows: fills `matches`, `gpuTime` and `matchedShare`. Needs `roofline`.
+void addMatches(Comparison& comparison);
+
+enum class MatchGrouping : std::uint8_t { Work, Module, Layer, Phase };
+
+/// The part of one match that lies in one module, layer or phase.
+struct MatchPart {
+    const Match* match = nullptr;
+    PerSide<double> time; ///< per step
+    PerSide<double> calls;
+};
+
+struct MatchGroup {
+    Text title;
+    std::vector<MatchPart> parts;
+};
+
+/// Where one side cannot tell its module or layer, as in a graph replay, its partner's counts.
+/// The grouping must not be Work, which is `matches` as it stands.
+std::vector<MatchGroup> groupMatches(const Comparison& comparison, MatchGrouping grouping);
+
+Text phaseTitle(Phase phase);
+
+/// "copy → rms_norm → copy", shortened if it is long.
+Text sequenceText(const Comparison& comparison, const MatchRow& row, Side side);
+
+/// The op's first few kernels on one side, longest first.
+Text kernelsOfOp(const Comparison& comparison, const RoofRow& row, Side side);
+
+/// What sets the sides' kernels apart, such as "4 kernels on B against 1 on A"; empty if nothing does.
+Text differenceText(const Comparison& comparison, const MatchRow& row);
+
+/// The operations that a generated kernel's name lists, such as "Embedding+GELU".
+Text partsText(const Classification& classification);
+
+/// Whether the alignment bears out a fusion that a generated kernel's name suggests; empty if there is none.
+Text namedFusionText(const Comparison& comparison, const MatchRow& row);
+
+} // namespace twintrace

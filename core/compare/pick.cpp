@@ -1,0 +1,68 @@
+#include "core/compare/pick.h"
+
+#include "core/compare/comparison.h"
+
+namespace twintrace {
+namespace {
+
+Pick pickOfLabel(const Analysis& analysis, LabelId id, PickLevel level)
+{
+    const Classification& classification = analysis.attribution.labels[id].classification;
+    switch (level) {
+    case PickLevel::Family: return Pick::family(classification.family);
+    case PickLevel::Category: return Pick::category(classification.category);
+    case PickLevel::Kernel: return Pick::kernel(analysis.kernelName(id), classification.category);
+    default: return {};
+    }
+}
+
+} // namespace
+
+Pick Pick::kernel(const std::string& name, const std::string& category)
+{
+    return {PickLevel::Kernel, category + '\n' + name};
+}
+
+Pick pickOfEvent(const Comparison& comparison, Side side, EventId id, PickLevel level)
+{
+    const Summary& summary = *comparison.sides[side];
+    const Attribution& attribution = summary.analysis().attribution;
+    if (level == PickLevel::Op)
+        return attribution.work[id] ? Pick::op(summary.opKeys[attribution.work[id]]) : Pick();
+    if (level == PickLevel::Match) {
+        const RowId row = comparison.alignment->placement(side, id).row;
+        return row ? Pick::match(comparison.alignment->rows[row]) : Pick();
+    }
+    return pickOfLabel(summary.analysis(), attribution.label[id], level);
+}
+
+PickedEvents::PickedEvents(const Comparison& comparison, const Pick& pick)
+    : m_comparison(&comparison), m_level(pick.level)
+{
+    if (pick.level == PickLevel::Match) {
+        for (const RowId id : comparison.alignment->rows.ids()) {
+            if (Pick::match(comparison.alignment->rows[id]) == pick)
+                m_row = id;
+        }
+        return;
+    }
+    for (const Side side : comparison.presentSides()) {
+        const Summary& summary = *comparison.sides[side];
+        for (const LabelId id : summary.analysis().attribution.labels.ids())
+            m_labels[side].add(pick && pickOfLabel(summary.analysis(), id, pick.level) == pick);
+        for (const std::string& key : summary.opKeys)
+            m_works[side].add(key == pick.key);
+    }
+}
+
+bool PickedEvents::contains(Side side, EventId id) const
+{
+    const Attribution& attribution = m_comparison->sides[side]->analysis().attribution;
+    if (m_level == PickLevel::Match)
+        return m_row && m_comparison->alignment->placement(side, id).row == m_row;
+    if (m_level == PickLevel::Op)
+        return attribution.work[id] && m_works[side][attribution.work[id]];
+    return m_labels[side][attribution.label[id]];
+}
+
+} // namespace twintrace

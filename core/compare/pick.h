@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/compare/alignment.h"
+
+namespace twintrace {
+
+struct Comparison;
+
+enum class PickLevel : std::uint8_t { None, Family, Category, Kernel, Match, Op, Idle };
+
+/// Names a piece of work in terms that outlast a change of filter, so that every page can show it.
+struct Pick {
+    PickLevel level = PickLevel::None;
+    std::string key;
+
+    static Pick family(Family family) { return {PickLevel::Family, std::string(familyId(family))}; }
+    static Pick category(const std::string& name) { return {PickLevel::Category, name}; }
+    static Pick kernel(const std::string& name, const std::string& category);
+    static Pick match(const MatchRow& row) { return {PickLevel::Match, row.title.english().toStdString()}; }
+    static Pick op(const std::string& key) { return {PickLevel::Op, key}; }
+    static Pick idle() { return {PickLevel::Idle, {}}; }
+
+    explicit operator bool() const { return level != PickLevel::None; }
+    bool operator==(const Pick&) const = default;
+};
+
+/// The pick at `level` that holds the event; none if it has no op or no row.
+Pick pickOfEvent(const Comparison& comparison, Side side, EventId id, PickLevel level);
+
+/// Tells in constant time whether an event is part of a pick. The comparison must outlive it.
+class PickedEvents
+{
+public:
+    PickedEvents(const Comparison& comparison, const Pick& pick);
+
+    bool contains(Side side, EventId id) const;
+
+private:
+    const Comparison* m_comparison;
+    PickLevel m_level;
+    RowId m_row;
+    PerSide<Column<LabelId, bool>> m_labels;
+    PerSide<Column<WorkId, bool>> m_works;
+};
+
+} // namespace twintrace

@@ -1,0 +1,73 @@
+#include "core/compare/request.h"
+
+#include "core/import/load.h"
+
+#include <algorithm>
+#include <set>
+
+namespace twintrace {
+
+TraceSet loadTraceSet(const QString& path, const Job& job)
+{
+    const std::vector<TracePtr> traces = loadTraces(path, job);
+    std::set<int> recorded;
+    for (const TracePtr& trace : traces) {
+        if (trace->rank)
+            recorded.insert(*trace->rank);
+    }
+    TraceSet set;
+    std::vector<double> stepTimes;
+    for (const TracePtr& trace : traces) {
+        set.push_back({recorded.size() == traces.size() ? *trace->rank : static_cast<int>(set.size()), trace});
+        if (traces.size() > 1)
+            stepTimes.push_back(meanStepTime(*trace));
+    }
+    if (!stepTimes.empty())
+        set[std::ranges::max_element(stepTimes) - stepTimes.begin()].slowest = true;
+    return set;
+}
+
+const RankedTrace& chooseRank(const TraceSet& traces, std::optional<int> rank)
+{
+    std::vector<Text> ranks;
+    for (const RankedTrace& trace : traces) {
+        if (!rank || trace.rank == *rank || (*rank == slowestRank && (trace.slowest || traces.size() == 1)))
+            return trace;
+        ranks.push_back(Text::plain(QString::number(trace.rank)));
+    }
+    throw Error(Text::tr("There is no rank %1 beside %2. The ranks are: %3.")
+                    .arg(*rank)
+                    .arg(traces.front().trace->path)
+                    .arg(Text::join(ranks, QStringLiteral(", "))));
+}
+
+LoadedSide attachFiles(const TraceSet& traces, const SideRequest& request, const Job& job)
+{
+    LoadedSide loaded{chooseRank(traces, request.rank).trace, {}};
+    if (!request.capture.isEmpty())
+        loaded.trace = attachCapture(*loaded.trace, loadCaptures(request.capture, job));
+    if (!request.benchmark.isEmpty())
+        loaded.benchmark = std::make_shared<std::vector<BenchmarkedKernel>>(readInductorBenchmark(request.benchmark));
+    return loaded;
+}
+
+ComparisonInput inputOf(const Request& request, const PerSide<LoadedSide>& loaded, const KnowledgePtr& knowledge)
+{
+    ComparisonInput input{{}, request.filter, request.roof};
+    for (const Side side : bothSides) {
+        const SideRequest& own = request.sides[side];
+        input.sides[side] = {{loaded[side].trace, knowledge, own.device, own.stepAnnotation, loaded[side].benchmark},
+                             own.scope};
+    }
+    return input;
+}
+
+Request demoRequest()
+{
+    Request request;
+    request.sides.a.path = QStringLiteral(":/demo/demo-nvidia.json.gz");
+    request.sides.b.path = QStringLiteral(":/demo/demo-amd.json.gz");
+    return request;
+}
+
+} // namespace twintrace

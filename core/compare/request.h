@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/compare/comparison.h"
+
+namespace twintrace {
+
+/// One side as a user names it, on the command line, in the window or in a saved comparison.
+struct SideRequest {
+    QString path;            ///< a trace, folder or archive; empty for an empty side
+    std::optional<int> rank; ///< the first if none
+    QString capture;
+    QString benchmark;
+    std::string device;
+    std::string stepAnnotation;
+    Scope scope;
+
+    bool operator==(const SideRequest&) const = default;
+};
+
+struct Request {
+    PerSide<SideRequest> sides;
+    Filter filter;
+    RoofKind roof = RoofKind::Peak;
+
+    bool operator==(const Request&) const = default;
+};
+
+/// Stands for the rank with the longest step in SideRequest::rank.
+constexpr int slowestRank = -1;
+
+struct RankedTrace {
+    int rank = 0; ///< as recorded, or the place in the folder if the recorded ones do not tell the files apart
+    TracePtr trace;
+    bool slowest = false; ///< of several
+};
+
+/// Everything in one file, folder or archive.
+using TraceSet = std::vector<RankedTrace>;
+
+TraceSet loadTraceSet(const QString& path, const Job& job = {});
+
+/// Throws Error if there is no such rank.
+const RankedTrace& chooseRank(const TraceSet& traces, std::optional<int> rank);
+
+/// A side's trace with what is attached to it.
+struct LoadedSide {
+    TracePtr trace;
+    BenchmarkPtr benchmark;
+};
+
+/// Chooses the rank and reads the attachments. Throws Error or Cancelled.
+LoadedSide attachFiles(const TraceSet& traces, const SideRequest& request, const Job& job = {});
+
+ComparisonInput inputOf(const Request& request, const PerSide<LoadedSide>& loaded, const KnowledgePtr& knowledge);
+
+/// The demo pair, which is compiled in.
+Request demoRequest();
+
+} // namespace twintrace

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/compare/analysis.h"
+#include "core/compare/common_subsequence.h"
+
+namespace twintrace {
+
+/// What a kernel can stand for when it is matched without an op.
+struct Role {
+    Token name = 0;
+    Token category = 0;
+    Family family = Family::Other;
+    bool movesData = false; ///< a copy or a fill, even one that an op owns
+    bool helps = false;     ///< finishes another kernel's work, as a split-K reduction does
+    bool fuses = false;     ///< its name says that it does several things
+    bool quantizes = false;
+};
+
+Column<LabelId, Role> rolesOf(const Analysis& analysis);
+
+/// Whether a kernel like `whole` commonly does the work of a kernel like `part` too.
+bool covers(const Role& whole, const Role& part);
+
+/// How surely the two do the same work, up to about 1; 0 if they cannot.
+float affinity(const Role& a, const Role& b);
+
+} // namespace twintrace

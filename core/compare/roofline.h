@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/compare/side.h"
+#include "core/compare/summary.h"
+#include "core/model/tile.h"
+
+namespace twintrace {
+
+/// One op and shape on one side. Rates are in units of 10¹² a second.
+struct RoofPoint {
+    const OpTotal* total = nullptr;
+    const Cost* cost = nullptr; ///< null without a model
+    double time = 0;            ///< per step
+    double calls = 0;           ///< per step
+    double latency = 0;         ///< of one call
+    std::optional<double> tflops;
+    std::optional<double> tbs;
+    std::optional<double> intensity;   ///< FLOP per byte
+    std::optional<double> busGbs;      ///< of a collective
+    std::optional<double> ofRoof;      ///< ideal time over real time; above 1 if the data came from a cache
+    std::optional<double> recoverable; ///< per step, were it to run at its roof
+    bool computeBound = false;
+    std::optional<Tile> tile;
+    TileFit fit;
+};
+
+struct RoofRow {
+    std::string key;
+    std::string title;
+    std::string types;
+    Family family = Family::Other;
+    PerSide<std::optional<RoofPoint>> sides;
+
+    /// Whether that roof applies on some side; an empty precision stands for any.
+    bool runsAt(std::string_view precision) const;
+};
+
+/// The owner ops of both sides, joined by op and shape, longest first. The summaries must outlive the result.
+std::vector<RoofRow> roofRows(const PerSide<SummaryPtr>& sides, RoofKind roof);
+
+/// How much of the side's GPU time has a model, the largest part that has none, and how to mend that.
+Text coverageNote(const Summary& summary);
+
+} // namespace twintrace

@@ -1,0 +1,199 @@
+#include "core/compare/row_book.h"
+
+#include "core/compare/op_names.h"
+#include "core/trace/kernel_name.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace twintrace {
+
+SideTokens::SideTokens(const Selection& selection) : m_selection(&selection), m_roles(rolesOf(*selection.analysis))
+{
+    const Trace& trace = analysis().trace();
+    m_names.resize(trace.strings.size());
+    for (const StringId id : m_names.ids())
+        m_names[id] = tokenOf(trace.strings[id]);
+    for (const ArgumentsId id : trace.arguments.ids()) {
+        // Only tensors count, since releases add optional arguments to an op.
+        Token dims = 0;
+        const auto addTensor = [&](const std::vector<std::int64_t>& sizes) {
+            for (const std::int64_t size : sizes)
+                dims = mixTokens(dims + sizes.size(), static_cast<Token>(size));
+        };
+        for (const Argument& input : trace.arguments[id].inputs) {
+            addTensor(input.dims);
+            std::ranges::for_each(input.list, addTensor);
+        }
+        m_shapes.add({dims, tokenOf(typeText(trace, id))});
+    }
+}
+
+Token SideTokens::dims(OpId op) const
+{
+    const ArgumentsId arguments = analysis().trace().ops[op].arguments;
+    return arguments ? m_shapes[arguments].first : 0;
+}
+
+Token SideTokens::types(OpId op) const
+{
+    const ArgumentsId arguments = analysis().trace().ops[op].arguments;
+    return arguments ? m_shapes[arguments].second : 0;
+}
+
+EventId SideTokens::mainEvent(Events events) const
+{
+    return *std::ranges::max_element(events, {}, [&](EventId id) {
+        return std::pair(!role(id).movesData && !role(id).helps, analysis().event(id).duration);
+    });
+}
+
+RowBook::RowBook(const PerSide<SideTokens>& sides, const PerSide<SelectionPtr>& selections) : m_sides(sides)
+{
+    for (const Side side : bothSides)
+        m_placements[side].resize(selections[side] ? sides[side].analysis().trace().events.size() : 0);
+}
+
+Difference RowBook::differenceOf(const PerSide<Events>& events) const
+{
+    if (events.a.empty() || events.b.empty())
+        return Difference::OneSided;
+    PerSide<int> computing;
+    PerSide<int> moving;
+    for (const Side side : bothSides) {
+        for (const EventId id : events[side]) {
+            const Role& role = m_sides[side].role(id);
+            moving[side] += role.movesData ? 1 : 0;
+            computing[side] += role.movesData || role.helps ? 0 : 1;
+        }
+    }
+    if (std::min(computing.a, computing.b) == 1 && computing.a != computing.b)
+        return Difference::Fusion;
+    return moving.a != moving.b && computing.a == computing.b ? Difference::ExtraWork : Difference::None;
+}
+
+RowId RowBook::rowFor(const Occurrence& occurrence)
+{
+    const Difference difference = differenceOf(occurrence.events);
+    // Extra copies come and go with alignment in memory, and are no reason to split an op's row.
+    Token key = difference == Difference::Fusion ? 1 : 2;
+    bool hasMatrixProduct = false;
+    for (const Side side : bothSides) {
+        const SideTokens& tokens = m_sides[side];
+        const OpId op = occurrence.ops[side];
+        key = mixTokens(key, op ? mixTokens(mixTokens(tokens.name(op), tokens.dims(op)), tokens.types(op)) : 0);
+        if (op && !occurrence.byKernel)
+            continue;
+        for (const EventId id : occurrence.events[side]) {
+            const Role& role = tokens.role(id);
+            key = mixTokens(mixTokens(key, role.name), role.category);
+            hasMatrixProduct |= role.family == Family::Gemm || role.family == Family::Moe;
+        }
+    }
+    if (hasMatrixProduct)
+        key = mixTokens(mixTokens(key, tokenOf(occurrence.before)), tokenOf(occurrence.after));
+    const auto [known, isNew] = m_rowOfKey.try_emplace(key, RowId(m_rows.size()));
+    if (isNew)
+        addRow(occurrence, difference);
+    return known->second;
+}
+
+void RowBook::addRow(const Occurrence& occurrence, Difference difference)
+{
+    MatchRow row{.difference = difference};
+    for (const Side side : bothSides) {
+        for (const EventId id : occurrence.events[side])
+            row.sequence[side].push_back(m_sides[side].analysis().attribution.label[id]);
+    }
+    const PerSide<OpId>& ops = occurrence.ops;
+    if (ops.a && ops.b && m_sides.a.name(ops.a) == m_sides.b.name(ops.b)) {
+        const PerSide<Token> dims{m_sides.a.dims(ops.a), m_sides.b.dims(ops.b)};
+        row.shapesDiffer = dims.a != 0 && dims.b != 0 && dims.a != dims.b;
+    }
+
+    // The side that does it in fewer kernels says best what the work is, unless its kernel is unknown.
+    const auto vagueness = [&](Side side) {
+        const Events events = occurrence.events[side];
+        if (events.empty())
+            return std::pair(2, events.size());
+        const Family family = m_sides[side].role(m_sides[side].mainEvent(events)).family;
+        return std::pair(family == Family::Other || family == Family::Fused ? 1 : 0, events.size());
+    };
+    const Side telling = std::ranges::min(bothSides, {}, vagueness);
+    const Label& main = m_sides[telling].analysis().label(m_sides[telling].mainEvent(occurrence.events[telling]));
+    row.category = {main.classification.category, main.classification.family};
+
+    const Text category = Text::plain(row.category.name);
+    const Text kernel = Text::plain(shortName(m_sides[telling].analysis().trace().strings[main.name]));
+    const auto dotted = [](const Text& first, const Text& second) {
+        return second.isEmpty() ? first : Text::join({first, second}, QStringLiteral(" · "));
+    };
+    std::vector<Text> titles;
+    if (const Side named = ops[telling] ? telling : opposite(telling); ops[named]) {
+        const Trace& trace = m_sides[named].analysis().trace();
+        const Op& op = trace.ops[ops[named]];
+        const Text title = Text::plain(opTitle(trace, op.name, op.arguments));
+        titles = {title, dotted(title, occurrence.byKernel ? category : Text::plain(typeText(trace, op.arguments)))};
+    } else if (const Family family = row.category.family; family == Family::Gemm || family == Family::Moe) {
+        titles = {category};
+        if (!occurrence.before.empty())
+            titles.push_back(Text::tr("%1 after %2").arg(category).arg(occurrence.before));
+        if (!occurrence.before.empty() && !occurrence.after.empty())
+            titles.push_back(
+                Text::tr("%1 between %2 and %3").arg(category).arg(occurrence.before).arg(occurrence.after));
+    } else {
+        titles = {dotted(category, kernel)};
+    }
+    m_rows.add(std::move(row));
+    m_titles.add(std::move(titles));
+}
+
+void RowBook::place(RowId row, const PerSide<Events>& events)
+{
+    for (const Side side : bothSides) {
+        const Events partners = events[opposite(side)];
+        for (const EventId id : events[side]) {
+            if (Placement& placement = m_placements[side][id]; !placement.row)
+                placement = {row, events[side].front(), partners.empty() ? EventId() : partners.front()};
+        }
+    }
+}
+
+double RowBook::matchedShare(Side side) const
+{
+    double matched = 0;
+    double total = 0;
+    for (const EventId id : m_sides[side].selection().events) {
+        const auto weight = static_cast<double>(m_sides[side].analysis().event(id).duration + 1);
+        total += weight;
+        matched += m_placements[side][id].partner ? weight : 0;
+    }
+    return matched / total;
+}
+
+Alignment RowBook::finish()
+{
+    QHash<QString, int> uses;
+    for (const std::vector<Text>& titles : m_titles) {
+        QString previous;
+        for (const Text& title : titles) {
+            if (const QString words = title.english(); words != std::exchange(previous, words))
+                ++uses[words];
+        }
+    }
+    QHash<QString, int> given;
+    for (const RowId id : m_rows.ids()) {
+        const Text& title =
+            *std::ranges::min_element(m_titles[id], {}, [&](const Text& t) { return uses[t.english()]; });
+        const int number = ++given[title.english()];
+        m_rows[id].title =
+            number == 1 ? title : Text::join({title, Text::plain(QString::number(number))}, QStringLiteral(" #"));
+    }
+    Alignment alignment{std::move(m_rows)};
+    for (const Side side : bothSides)
+        alignment.placements[side] = std::make_shared<Column<EventId, Placement>>(std::move(m_placements[side]));
+    return alignment;
+}
+
+} // namespace twintrace

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/compare/role_alignment.h"
+#include "core/compare/row_book.h"
+
+namespace twintrace {
+
+/// Finds the same work within one step of each side, and enters it in the book.
+class StepMatcher
+{
+public:
+    StepMatcher(const PerSide<SideTokens>& sides, RowBook& book) : m_sides(sides), m_book(book) {}
+
+    /// One side may be empty.
+    void match(const PerSide<Events>& steps);
+
+private:
+    /// The events under one op, or one event without an op.
+    struct Unit {
+        Events events;
+        OpId op;
+    };
+    using Units = std::vector<Unit>;
+
+    /// How one sequence of items aligned, kept because layers and steps repeat.
+    struct Plan {
+        std::vector<RoleGroup> groups;
+        std::vector<RowId> rows;
+    };
+
+    bool hasOps(Side side, Events events) const;
+    Units byOutermostOp(Side side, Events events, std::vector<EventId>& launchOrder) const;
+    void appendOwners(Side side, Events events, Units& owners) const;
+    PerSide<std::vector<Token>> tokensOf(const PerSide<Units>& units) const;
+
+    void matchUnits(const PerSide<Units>& units, bool outermost);
+    void matchOutermostPair(const PerSide<Unit>& pair);
+    void enter(const PerSide<Unit>& pair);
+    void matchLayers(const PerSide<Events>& lanes);
+    void matchKernels(const PerSide<Events>& events);
+    void matchRoles(const PerSide<Units>& units, bool byKernel);
+    Plan planRoles(const PerSide<Units>& units, bool byKernel);
+    PerSide<Events> gather(const PerSide<Units>& units, const RoleGroup& group);
+
+    const PerSide<SideTokens>& m_sides;
+    RowBook& m_book;
+    std::unordered_map<Token, Plan> m_plans;
+    // Reused, to spare an allocation for each op or kernel.
+    PerSide<Units> m_owners;
+    PerSide<Units> m_kernels;
+    PerSide<std::vector<EventId>> m_gathered;
+};
+
+} // namespace twintrace

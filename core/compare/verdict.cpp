@@ -1,0 +1,167 @@
+#include "core/compare/verdict.h"
+
+#include "core/compare/findings.h"
+#include "core/compare/matches.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+Text verdictOfOne(const Comparison& comparison, Side side)
+{
+    const Text gpu = formatDuration(static_cast<double>(comparison.gpuTime[side]));
+    if (!comparison.stepTime[side] || comparison.input.filter.family)
+        return Text::tr("GPU time is %1 a step.").arg(gpu);
+    const Summary& summary = *comparison.sides[side];
+    return Text::tr("A step takes %1, with %2 of GPU time and %3 idle.")
+        .arg(formatDuration(static_cast<double>(*comparison.stepTime[side])))
+        .arg(gpu)
+        .arg(formatDuration(summary.perStep(summary.shares.idle())));
+}
+
+/// "38.6 ms shorter (158 ms → 120 ms)"
+Text differencePhrase(Nanos a, Nanos b, std::optional<double> spread)
+{
+    const Text amount = formatDuration(static_cast<double>(std::abs(b - a)));
+    const Text change = changeText(static_cast<double>(a), static_cast<double>(b));
+    if (a == b)
+        return Text::tr("the same (%1)").arg(formatDuration(static_cast<double>(a)));
+    if (spread && static_cast<double>(std::abs(b - a)) <= *spread)
+        return Text::tr("the same within the spread (%1, ±%2)").arg(change).arg(formatDuration(*spread));
+    return (b > a ? Text::tr("%1 longer (%2)") : Text::tr("%1 shorter (%2)")).arg(amount).arg(change);
+}
+
+Text causeOfStepChange(const Comparison& comparison, bool longer)
+{
+    const Cause& cause = longer ? comparison.causes.front() : comparison.causes.back();
+    if (cause.family)
+        return cause.name;
+    const Summary& a = *comparison.sides.a;
+    const Summary& b = *comparison.sides.b;
+    const double host = b.perStep(b.shares.hostIdle) - a.perStep(a.shares.hostIdle);
+    const double queued = b.perStep(b.shares.queuedIdle) - a.perStep(a.shares.queuedIdle);
+    if (longer ? queued > host : queued < host)
+        return Text::tr("the gaps between kernels");
+    const std::string activity = differingHostActivity(comparison);
+    return activity.empty() ? Text::tr("time on the host") : Text::tr("%1 on the host").arg(activity);
+}
+
+Text largestLosses(const Comparison& comparison, GateMetric metric)
+{
+    constexpr std::size_t mostNamed = 3;
+    std::vector<Text> losses;
+    for (const Finding& finding : comparison.findings) {
+        if (finding.delta <= 0 || losses.size() == mostNamed || (!finding.family && metric == GateMetric::GpuTime))
+            continue;
+        const Text delta = formatDelta(static_cast<double>(finding.delta));
+        losses.push_back(finding.family
+                             ? Text::tr("%1 (%2, %3)").arg(finding.subject).arg(familyTitle(*finding.family)).arg(delta)
+                             : Text::tr("%1 (%2)").arg(finding.subject).arg(delta));
+    }
+    return losses.empty() ? Text::tr("many small differences") : Text::join(losses, QStringLiteral("; "));
+}
+
+} // namespace
+
+Text verdictOf(const Comparison& comparison)
+{
+    if (!comparison.isPair())
+        return verdictOfOne(comparison, comparison.presentSides().front());
+    const Summary& a = *comparison.sides.a;
+    const Summary& b = *comparison.sides.b;
+    const Text gpu =
+        differencePhrase(comparison.gpuTime.a, comparison.gpuTime.b, combinedSpread(a.gpuSpread, b.gpuSpread));
+    if (const std::optional<Family> family = comparison.input.filter.family)
+        return Text::tr("B's GPU time in %1 is %2.").arg(familyTitle(*family)).arg(gpu);
+    if (!comparison.stepTime.a || !comparison.stepTime.b)
+        return Text::tr("B's GPU time is %1.").arg(gpu);
+
+    const Nanos stepDelta = *comparison.stepTime.b - *comparison.stepTime.a;
+    const std::optional<double> spread = combinedSpread(a.stepSpread, b.stepSpread);
+    const Text step = differencePhrase(*comparison.stepTime.a, *comparison.stepTime.b, spread);
+    if (comparison.input.filter.range)
+        return Text::tr("In the chosen range, B's GPU time is %1 and its elapsed time is %2.").arg(gpu).arg(step);
+    if (static_cast<double>(std::abs(stepDelta)) <= spread.value_or(0))
+        return Text::tr("B's GPU time is %1 and its step is %2.").arg(gpu).arg(step);
+    const Nanos gpuDelta = comparison.gpuTime.b - comparison.gpuTime.a;
+    const bool opposed = gpuDelta != 0 && (gpuDelta > 0) != (stepDelta > 0);
+    return (opposed ? Text::tr("B's GPU time is %1, yet its step is %2, mainly because of %3.")
+                    : Text::tr("B's GPU time is %1 and its step is %2, mainly because of %3."))
+        .arg(gpu)
+        .arg(step)
+        .arg(causeOfStepChange(comparison, stepDelta > 0));
+}
+
+Text firstFixOf(const Comparison& comparison)
+{
+    const auto first = std::ranges::find_if(comparison.findings, [](const Finding& finding) {
+        return finding.kind != FindingKind::Idle && finding.delta > 0;
+    });
+    if (first == comparison.findings.end())
+        return {};
+    return Text::tr("The first fix on the GPU is %1").arg(first->message());
+}
+
+Text scopeText(const Comparison& comparison, Side side)
+{
+    const Selection& selection = *comparison.sides[side]->selection;
+    const Trace& trace = selection.analysis->trace();
+    const std::int64_t steps = std::ssize(selection.steps);
+    std::vector<Text> parts{steps != selection.availableSteps
+                                ? Text::tr("%1 of %2 steps").arg(steps).arg(selection.availableSteps)
+                            : steps == 1 ? Text::tr("1 step")
+                                         : Text::tr("%1 steps").arg(steps)};
+    if (selection.scope.all)
+        parts.push_back(Text::tr("every GPU event"));
+    else if (selection.scope.phase != Phase::Unknown)
+        parts.push_back(phaseTitle(selection.scope.phase));
+    if (selection.device && trace.devices.size() > 1)
+        parts.push_back(Text::tr("GPU %1").arg(trace.devices[selection.device].label));
+    if (comparison.input.filter.range)
+        parts.push_back(Text::tr("a range"));
+    if (comparison.input.filter.family)
+        parts.push_back(Text::tr("only %1").arg(familyTitle(*comparison.input.filter.family)));
+    return Text::join(parts, QStringLiteral(" · "));
+}
+
+GateResult checkRegression(const Comparison& comparison, double percent, GateMetric metric)
+{
+    const bool bySteps = metric == GateMetric::StepTime;
+    PerSide<double> time;
+    PerSide<std::optional<double>> spreads;
+    for (const Side side : bothSides) {
+        const Summary& summary = *comparison.sides[side];
+        if (bySteps && !comparison.stepTime[side])
+            throw Error(Text::tr("%1 holds totals only, so it has no step time to gate on.").arg(summary.trace().path));
+        time[side] = static_cast<double>(bySteps ? *comparison.stepTime[side] : comparison.gpuTime[side]);
+        spreads[side] = bySteps ? summary.stepSpread : summary.gpuSpread;
+    }
+    const double delta = time.b - time.a;
+    const double spread = combinedSpread(spreads.a, spreads.b).value_or(0);
+    const bool overLimit = delta > time.a * percent / 100;
+    const Text message =
+        !overLimit ? Text::tr("Gate passed: %1 changes by %2 (%3); the limit is %4.")
+        : delta <= spread
+            ? Text::tr("Gate passed: %1 changes by %2 (%3), over the limit of %4 but within the spread (±%5).")
+            : Text::tr("Gate failed: %1 changes by %2 (%3), over the limit of %4. Largest losses: %5.");
+    return {overLimit && delta > spread,
+            message.arg(bySteps ? Text::tr("step time") : Text::tr("GPU time"))
+                .arg(formatDelta(delta))
+                .arg(formatPercent(delta / std::max(1.0, time.a)))
+                .arg(Text::figure(QString::number(percent) + u'%'))
+                .arg(delta <= spread ? formatDuration(spread) : largestLosses(comparison, metric))};
+}
+
+GateResult checkDrift(const Comparison& comparison, double percent)
+{
+    const auto share = [&](Side side) { return comparison.sides[side]->shareOf(comparison.sides[side]->driftTime); };
+    const bool failed = 100 * std::max(share(Side::A), share(Side::B)) > percent;
+    return {failed, (failed ? Text::tr("Drift gate failed: %1 of A and %2 of B are unclassified; the limit is %3.")
+                            : Text::tr("Drift gate passed: %1 of A and %2 of B are unclassified; the limit is %3."))
+                        .arg(formatPercent(share(Side::A)))
+                        .arg(formatPercent(share(Side::B)))
+                        .arg(Text::figure(QString::number(percent) + u'%'))};
+}
+
+} // namespace twintrace
