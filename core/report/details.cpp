@@ -1,0 +1,316 @@
+#include "core/report/details.h"
+
+#include "core/compare/matches.h"
+#include "core/report/kernel_facts.h"
+#include "core/report/roof_facts.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+struct PickedSide {
+    Nanos time = 0;
+    std::vector<Nanos> calls; ///< sorted
+    std::vector<LabelTally> kernels;
+    Column<WorkId, bool> works;
+    EventId longest;
+};
+
+PickedSide collectPicked(const Comparison& comparison, const PickedEvents& picked, PickLevel level, Side side)
+{
+    PickedSide result;
+    if (!comparison.sides[side])
+        return result;
+    const Summary& summary = *comparison.sides[side];
+    const Analysis& analysis = summary.analysis();
+    KernelsByGroup kernels(1, analysis.attribution.labels.size());
+    std::unordered_map<std::size_t, Nanos> ofCall;
+    result.works.resize(analysis.attribution.works.size());
+    for (const EventId id : summary.selection->events) {
+        if (!summary.counts(id) || !picked.contains(side, id))
+            continue;
+        const Nanos duration = analysis.event(id).duration;
+        result.time += duration;
+        kernels.add(0, analysis.attribution.label[id], duration);
+        if (!result.longest || duration > analysis.event(result.longest).duration)
+            result.longest = id;
+        if (const WorkId work = analysis.attribution.work[id])
+            result.works[work] = true;
+        if (level == PickLevel::Match)
+            ofCall[comparison.alignment->placement(side, id).group.index()] += duration;
+        else if (level == PickLevel::Op)
+            ofCall[analysis.attribution.owner[id].index()] += duration;
+        else
+            result.calls.push_back(duration);
+    }
+    for (const auto& [call, duration] : ofCall)
+        result.calls.push_back(duration);
+    std::ranges::sort(result.calls);
+    result.kernels = kernels.take(0);
+    return result;
+}
+
+std::optional<Histogram> histogramOf(const PerSide<PickedSide>& sides)
+{
+    Histogram histogram{std::numeric_limits<Nanos>::max(), 0, {}};
+    for (const Side side : bothSides) {
+        if (!sides[side].calls.empty()) {
+            histogram.shortest = std::min(histogram.shortest, std::max<Nanos>(1, sides[side].calls.front()));
+            histogram.longest = std::max(histogram.longest, sides[side].calls.back());
+        }
+    }
+    if (histogram.longest <= histogram.shortest)
+        return {};
+    const auto logRatio = [&](Nanos duration) {
+        return std::log(static_cast<double>(std::max(duration, histogram.shortest)) /
+                        static_cast<double>(histogram.shortest));
+    };
+    for (const Side side : bothSides) {
+        for (const Nanos duration : sides[side].calls) {
+            const auto bin =
+                static_cast<std::size_t>(logRatio(duration) / logRatio(histogram.longest) * Histogram::bins);
+            ++histogram.counts[side][std::min(bin, Histogram::bins - 1)];
+        }
+    }
+    return histogram;
+}
+
+class Describer
+{
+public:
+    Describer(const Comparison& comparison, const Pick& pick) : m_comparison(comparison), m_details{pick} {}
+
+    DetailsPtr describeIdleTime()
+    {
+        m_details.title = Text::tr("Idle time");
+        m_details.subtitle = Text::tr("Where the host was while the GPU waited; callers include their callees.");
+        const auto addTime = [&](const Text& label, const std::function<Nanos(const Summary&)>& time) {
+            addFact(label, CellKind::Duration,
+                    [&](Side side) { return Cell(summary(side).perStep(time(summary(side)))); });
+        };
+        addTime(Text::tr("Waiting for the host"), [](const Summary& s) { return s.shares.hostIdle; });
+        addTime(Text::tr("Gaps between kernels"), [](const Summary& s) { return s.shares.queuedIdle; });
+        addFact(Text::tr("Longest gap"), CellKind::Duration,
+                [&](Side side) { return static_cast<double>(summary(side).shares.longestGap.length()); });
+        for (const std::string& name : tellingActivities())
+            addTime(Text::plain(name),
+                    [&](const Summary& s) { return s.host.contains(name) ? s.host.at(name).idle : 0; });
+        return std::make_shared<Details>(std::move(m_details));
+    }
+
+    DetailsPtr describeWork()
+    {
+        const PickLevel level = m_details.pick.level;
+        const PickedEvents picked(m_comparison, m_details.pick);
+        m_sides = onBothSides([&](Side side) { return collectPicked(m_comparison, picked, level, side); });
+        if (!m_sides.a.longest && !m_sides.b.longest)
+            return {};
+        m_main = !m_sides.a.longest || m_sides.b.time > m_sides.a.time ? Side::B : Side::A;
+        m_details.longest = {m_sides.a.longest, m_sides.b.longest};
+        m_details.histogram = histogramOf(m_sides);
+        for (const PickLevel other :
+             {PickLevel::Family, PickLevel::Category, PickLevel::Kernel, PickLevel::Match, PickLevel::Op})
+            m_details.related[other] = pickOfEvent(m_comparison, m_main, m_sides[m_main].longest, other);
+        addTitles();
+        addTimes();
+        addKernels();
+        if (level != PickLevel::Family && level != PickLevel::Category) {
+            addModel();
+            addLaunchFacts();
+        }
+        return std::make_shared<Details>(std::move(m_details));
+    }
+
+private:
+    const Summary& summary(Side side) const { return *m_comparison.sides[side]; }
+
+    /// Left out if it applies to neither side.
+    void addFact(const Text& label, CellKind kind, const std::function<Cell(Side)>& cell)
+    {
+        Fact fact{label, {}};
+        for (const Side side : m_comparison.presentSides())
+            fact.values[side] = displayText(cell(side), kind);
+        if (!fact.values.a.isEmpty() || !fact.values.b.isEmpty())
+            m_details.facts.push_back(std::move(fact));
+    }
+
+    /// The longest, without those that only pass nearly all their time on to a deeper one.
+    std::vector<std::string> tellingActivities() const
+    {
+        constexpr std::size_t mostActivities = 12;
+        std::map<std::string, std::pair<double, int>> joined;
+        for (const Side side : m_comparison.presentSides()) {
+            for (const auto& [name, activity] : summary(side).host)
+                joined[name] = std::max(joined[name], {summary(side).perStep(activity.idle), -activity.depth});
+        }
+        std::vector<std::pair<std::string, std::pair<double, int>>> sorted(joined.begin(), joined.end());
+        std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i < sorted.size() && names.size() < mostActivities; ++i) {
+            const auto [idle, height] = sorted[i].second;
+            if (i + 1 == sorted.size() || sorted[i + 1].second.first < 0.9 * idle ||
+                sorted[i + 1].second.second >= height)
+                names.push_back(sorted[i].first);
+        }
+        return names;
+    }
+
+    const RoofRow* roofRow() const
+    {
+        const auto row =
+            std::ranges::find(m_comparison.roofline, m_details.related.at(PickLevel::Op).key, &RoofRow::key);
+        return row == m_comparison.roofline.end() ? nullptr : &*row;
+    }
+
+    void addTitles()
+    {
+        const Analysis& analysis = summary(m_main).analysis();
+        const EventId event = m_sides[m_main].longest;
+        const Classification& classification = analysis.label(event).classification;
+        const Text category = Text::plain(classification.category);
+        m_details.family = classification.family;
+        switch (m_details.pick.level) {
+        case PickLevel::Family:
+            m_details.title = familyTitle(classification.family);
+            m_details.subtitle = Text::tr("A family");
+            return;
+        case PickLevel::Category:
+            m_details.title = category;
+            m_details.subtitle = Text::tr("A category in %1").arg(familyTitle(classification.family));
+            return;
+        case PickLevel::Kernel:
+            m_details.title = Text::plain(m_comparison.shortName(m_main, analysis.attribution.label[event]));
+            m_details.subtitle = Text::tr("A kernel in %1").arg(category);
+            break;
+        case PickLevel::Op:
+            m_details.title = roofRow() ? Text::plain(roofRow()->title) : category;
+            m_details.subtitle = Text::tr("An op in %1").arg(category);
+            break;
+        default: addMatch(m_comparison.alignment->rows[m_comparison.alignment->placement(m_main, event).row]);
+        }
+        if (classification.parts.size() > 1) {
+            m_details.notes.push_back(Text::tr("Its parts, %1, come from the kernel's name, which may list neighbours "
+                                               "that it does not compute.")
+                                          .arg(partsText(classification)));
+        }
+    }
+
+    void addMatch(const MatchRow& row)
+    {
+        m_details.title = row.title;
+        m_details.family = row.category.family;
+        m_details.subtitle = Text::tr("Work in %1").arg(row.category.name);
+        const auto finding = std::ranges::find(m_comparison.findings, m_details.pick, &Finding::pick);
+        const bool found = finding != m_comparison.findings.end();
+        for (const Text& note :
+             {found ? finding->evidence : differenceText(m_comparison, row), namedFusionText(m_comparison, row)}) {
+            if (!note.isEmpty())
+                m_details.notes.push_back(note);
+        }
+        for (const Side side : m_comparison.presentSides()) {
+            if (std::max(row.sequence.a.size(), row.sequence.b.size()) > 1 && !row.sequence[side].empty())
+                m_details.notes.push_back(
+                    Text::tr("%1 runs: %2").arg(letterOf(side)).arg(sequenceText(m_comparison, row, side)));
+        }
+    }
+
+    void addTimes()
+    {
+        const auto quantile = [&](std::size_t halves) {
+            return [this, halves](Side side) {
+                const std::vector<Nanos>& calls = m_sides[side].calls;
+                return calls.empty() ? Cell() : Cell(static_cast<double>(calls[(calls.size() - 1) * halves / 2]));
+            };
+        };
+        addFact(Text::tr("Time"), CellKind::Duration,
+                [&](Side side) { return summary(side).perStep(m_sides[side].time); });
+        addFact(Text::tr("Share"), CellKind::Percent,
+                [&](Side side) { return summary(side).shareOf(m_sides[side].time); });
+        addFact(Text::tr("Calls"), CellKind::Count,
+                [&](Side side) { return summary(side).perStep(std::ssize(m_sides[side].calls)); });
+        addFact(Text::tr("Median"), CellKind::Duration, quantile(1));
+        addFact(Text::tr("Longest"), CellKind::Duration, quantile(2));
+    }
+
+    void addKernels()
+    {
+        constexpr std::size_t mostKernels = 5;
+        for (const Side side : m_comparison.presentSides()) {
+            const Analysis& analysis = summary(side).analysis();
+            const std::vector<LabelTally>& kernels = m_sides[side].kernels;
+            for (const LabelTally& kernel : std::span(kernels).first(std::min(mostKernels, kernels.size()))) {
+                const std::string& name = analysis.kernelName(kernel.label);
+                m_details.kernels.push_back(
+                    {side, Pick::kernel(name, analysis.attribution.labels[kernel.label].classification.category),
+                     m_comparison.shortName(side, kernel.label), name, summary(side).perStep(kernel.tally.time)});
+            }
+            for (const WorkId work : m_sides[side].works.ids()) {
+                if (m_sides[side].works[work])
+                    m_details.opKeys.insert(summary(side).opKeys[work]);
+            }
+        }
+    }
+
+    /// Only where the work is one op and shape on each side.
+    void addModel()
+    {
+        PerSide<const RoofPoint*> points;
+        PerSide<int> ops;
+        for (const RoofRow& row : m_comparison.roofline) {
+            for (const Side side : m_comparison.presentSides()) {
+                if (row.sides[side] && m_sides[side].works[row.sides[side]->total->work]) {
+                    points[side] = &*row.sides[side];
+                    ++ops[side];
+                }
+            }
+        }
+        if (std::max(ops.a, ops.b) != 1 || !points[m_main] || !points[m_main]->cost)
+            return;
+        for (const RoofFact& fact : roofFacts())
+            addFact(fact.title, fact.kind, [&](Side side) { return points[side] ? fact.cell(*points[side]) : Cell(); });
+        m_details.isGemm = points[m_main]->cost->gemm.has_value();
+        if (!points[m_main]->cost->note.isEmpty())
+            m_details.notes.push_back(points[m_main]->cost->note);
+        for (const Side side : m_comparison.presentSides()) {
+            if (points[side] && points[side]->tile && points[side]->fit.approximate) {
+                m_details.notes.push_back(
+                    Text::tr("Wave efficiency on %1 is approximate: the grid differs from the number of tiles.")
+                        .arg(letterOf(side)));
+            }
+        }
+    }
+
+    void addLaunchFacts()
+    {
+        const auto ofLongest = [&](auto cell) {
+            return [this, cell](Side side) {
+                return m_sides[side].longest ? Cell(cell(summary(side).analysis(), m_sides[side].longest)) : Cell();
+            };
+        };
+        for (const KernelFact& fact : kernelFacts()) {
+            if (std::string_view(fact.id) != "op" || m_details.pick.level == PickLevel::Kernel)
+                addFact(fact.title, fact.kind, ofLongest(fact.cell));
+        }
+        addFact(Text::tr("Rule"), CellKind::Words, ofLongest([](const Analysis& analysis, EventId id) {
+                    return Text::plain(analysis.label(id).classification.rule);
+                }));
+    }
+
+    const Comparison& m_comparison;
+    Details m_details;
+    PerSide<PickedSide> m_sides;
+    Side m_main = Side::A;
+};
+
+} // namespace
+
+DetailsPtr describe(const Comparison& comparison, const Pick& pick)
+{
+    if (!pick)
+        return {};
+    Describer describer(comparison, pick);
+    return pick.level == PickLevel::Idle ? describer.describeIdleTime() : describer.describeWork();
+}
+
+} // namespace twintrace

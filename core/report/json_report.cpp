@@ -1,0 +1,253 @@
+#include "core/report/json_report.h"
+
+#include "core/classify/drift.h"
+#include "core/compare/layers.h"
+#include "core/compare/op_names.h"
+
+#include <nlohmann/json.hpp>
+
+namespace twintrace {
+namespace {
+
+using ReportJson = nlohmann::ordered_json;
+
+constexpr int schemaVersion = 1;
+
+ReportJson jsonOf(const Text& text)
+{
+    return text.english().toStdString();
+}
+
+/// Whole numbers are written without a fraction.
+ReportJson jsonOf(std::optional<double> number)
+{
+    constexpr double largestInteger = 9e18;
+    if (!number)
+        return nullptr;
+    return *number == std::round(*number) && std::abs(*number) < largestInteger ? ReportJson(std::llround(*number))
+                                                                                : ReportJson(*number);
+}
+
+ReportJson integerJson(std::optional<std::int64_t> number)
+{
+    return number ? ReportJson(*number) : ReportJson();
+}
+
+template <typename Items, typename Convert>
+ReportJson arrayOf(const Items& items, Convert convert)
+{
+    ReportJson array = ReportJson::array();
+    for (const auto& item : items)
+        array.push_back(convert(item));
+    return array;
+}
+
+ReportJson jsonOf(const std::vector<Warning>& warnings)
+{
+    return arrayOf(warnings, [](const Warning& warning) {
+        return ReportJson{{"code", warning.code}, {"message", jsonOf(warning.message)}};
+    });
+}
+
+ReportJson kernelNamesJson(const Summary& summary, const std::vector<LabelTally>& kernels)
+{
+    return arrayOf(kernels, [&](const LabelTally& kernel) { return summary.analysis().kernelName(kernel.label); });
+}
+
+ReportJson kernelJson(const std::string& name, const Classification& kind,
+                      const ReportJson& figures = ReportJson::object())
+{
+    ReportJson kernel{{"name", name},
+                      {"category", kind.category},
+                      {"family", familyId(kind.family)},
+                      {"rule", kind.rule},
+                      {"parts", kind.parts}};
+    kernel.update(figures);
+    return kernel;
+}
+
+ReportJson deviceJson(const Analysis& analysis)
+{
+    const Vendor vendor = analysis.trace().vendor;
+    const std::string& name = analysis.trace().devices[analysis.busiest].name;
+    return {{"vendor", vendor == Vendor::Unknown ? ReportJson() : ReportJson(vendor == Vendor::Amd ? "amd" : "nvidia")},
+            {"id", analysis.device ? ReportJson(analysis.device->id) : ReportJson()},
+            {"name", name.empty() ? ReportJson() : ReportJson(name)}};
+}
+
+ReportJson opJson(const Summary& summary, const OpTotal& op)
+{
+    const Work& work = summary.analysis().attribution.works[op.work];
+    const Cost cost = work.cost.value_or(Cost());
+    return {{"name", summary.trace().strings[work.name]},
+            {"input_dims", ReportJson::parse(dimsJson(summary.trace(), work.arguments))},
+            {"types", typeText(summary.trace(), work.arguments)},
+            {"backward", work.backward},
+            {"calls", op.calls},
+            {"time_ns", op.time},
+            {"flops", jsonOf(cost.flops)},
+            {"bytes", jsonOf(op.bytes)},
+            {"bus_bytes", jsonOf(cost.busBytes)},
+            {"precision", cost.precision.empty() ? ReportJson() : ReportJson(cost.precision)},
+            {"estimate", cost.estimate}};
+}
+
+ReportJson jsonOf(const Summary& summary)
+{
+    const Trace& trace = summary.trace();
+    const auto ifTimed = [&](Nanos time) { return summary.stepsTime ? ReportJson(time) : ReportJson(); };
+    return {
+        {"schema", schemaVersion},
+        {"trace",
+         {{"name", trace.name.toStdString()},
+          {"format", trace.format},
+          {"rank", integerJson(trace.rank)},
+          {"synthetic", trace.synthetic},
+          {"partial", trace.partial},
+          {"header", trace.header}}},
+        {"scope", summary.selection->scope.all ? "all" : "steps"},
+        {"steps", summary.steps()},
+        {"layers", integerJson(summary.selection->layers->perPass)},
+        {"device", deviceJson(summary.analysis())},
+        {"warnings", jsonOf(summary.warnings)},
+        {"totals",
+         {{"events", summary.totals.events},
+          {"time_ns", summary.totals.time},
+          {"busy_ns", integerJson(summary.busy)},
+          {"step_ns", integerJson(summary.stepsTime)},
+          {"idle_ns", ifTimed(summary.shares.idle())},
+          {"host_wait_ns", ifTimed(summary.shares.hostIdle)},
+          {"modelled_ns", summary.modelledTime},
+          {"drift_ns", summary.driftTime}}},
+        {"spread", {{"time_ns", jsonOf(summary.gpuSpread)}, {"step_ns", jsonOf(summary.stepSpread)}}},
+        {"categories", arrayOf(summary.categories,
+                               [](const CategoryTotal& total) {
+                                   return ReportJson{{"category", total.category.name},
+                                                     {"family", familyId(total.category.family)},
+                                                     {"events", total.tally.events},
+                                                     {"time_ns", total.tally.time}};
+                               })},
+        {"kernels", arrayOf(summary.kernels,
+                            [&](const KernelTotal& kernel) {
+                                const Classification& kind =
+                                    summary.analysis().attribution.labels[kernel.label].classification;
+                                return kernelJson(summary.analysis().kernelName(kernel.label), kind,
+                                                  {{"events", kernel.tally.events}, {"time_ns", kernel.tally.time}});
+                            })},
+        {"ops", arrayOf(summary.ops, [&](const OpTotal& op) { return opJson(summary, op); })},
+    };
+}
+
+ReportJson matchJson(const Comparison& comparison, const Match& match)
+{
+    constexpr std::array<const char*, 4> differences = {"none", "fusion", "extra-work", "one-sided"};
+    return {{"name", jsonOf(match.row->title)},
+            {"category", match.row->category.name},
+            {"family", familyId(match.row->category.family)},
+            {"difference", differences[static_cast<std::size_t>(match.row->difference)]},
+            {"a_ns", match.sides.a.time},
+            {"b_ns", match.sides.b.time},
+            {"a_calls", jsonOf(match.sides.a.calls)},
+            {"b_calls", jsonOf(match.sides.b.calls)},
+            {"spread_ns", jsonOf(match.spread())},
+            {"roofs_delta_ns", jsonOf(match.roofDelta())},
+            {"a_kernels", kernelNamesJson(*comparison.sides.a, match.sides.a.kernels)},
+            {"b_kernels", kernelNamesJson(*comparison.sides.b, match.sides.b.kernels)}};
+}
+
+ReportJson driftJson(const Comparison& comparison)
+{
+    ReportJson drift = ReportJson::array();
+    for (const KernelRow& row : comparison.kernels) {
+        const auto time = [&](Side side) {
+            return row.sides[side] ? std::llround(comparison.sides[side]->perStep(row.sides[side]->tally.time)) : 0;
+        };
+        if (isDrift(*row.classification))
+            drift.push_back(
+                kernelJson(*row.name, *row.classification, {{"a_ns", time(Side::A)}, {"b_ns", time(Side::B)}}));
+    }
+    return drift;
+}
+
+ReportJson jsonOf(const Table& table)
+{
+    ReportJson rows = ReportJson::array();
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        ReportJson& object = rows.emplace_back();
+        for (const TableColumn& column : table.columns) {
+            const Cell cell = column.cell(row);
+            ReportJson& value = object[column.id.toStdString()];
+            if (const auto* number = std::get_if<double>(&cell))
+                value = jsonOf(*number);
+            else if (const auto* text = std::get_if<Text>(&cell))
+                value = jsonOf(*text);
+        }
+    }
+    return rows;
+}
+
+QByteArray jsonText(const ReportJson& json)
+{
+    return QByteArray::fromStdString(json.dump(2, ' ', false, ReportJson::error_handler_t::replace)) + '\n';
+}
+
+} // namespace
+
+QByteArray summaryJson(const Summary& summary)
+{
+    return jsonText(jsonOf(summary));
+}
+
+QByteArray comparisonJson(const ComparisonPtr& shared, const RankingOptions& ranking,
+                          const std::vector<GateResult>& gates)
+{
+    const Comparison& comparison = *shared;
+    constexpr std::array<const char*, 3> kinds = {"gpu", "idle", "fusion"};
+    ReportJson json = {
+        {"schema", schemaVersion},
+        {"verdict", jsonOf(verdictOf(comparison))},
+        {"warnings", jsonOf(comparison.warnings)},
+        {"roofs", comparison.input.roof == RoofKind::Peak ? "peak" : "achievable"},
+        {"scope", {{"a", jsonOf(scopeText(comparison, Side::A))}, {"b", jsonOf(scopeText(comparison, Side::B))}}},
+        {"step", {{"a_ns", integerJson(comparison.stepTime.a)}, {"b_ns", integerJson(comparison.stepTime.b)}}},
+        {"gpu", {{"a_ns", comparison.gpuTime.a}, {"b_ns", comparison.gpuTime.b}}},
+        {"matched", {{"a_share", comparison.matchedShare.a}, {"b_share", comparison.matchedShare.b}}},
+        {"causes", arrayOf(comparison.causes,
+                           [](const Cause& cause) {
+                               return ReportJson{{"name", jsonOf(cause.name)},
+                                                 {"kind", cause.family ? "gpu" : "idle"},
+                                                 {"a_ns", cause.time.a},
+                                                 {"b_ns", cause.time.b},
+                                                 {"delta_ns", cause.delta()}};
+                           })},
+        {"findings", arrayOf(comparison.findings,
+                             [&](const Finding& finding) {
+                                 return ReportJson{{"kind", kinds[static_cast<std::size_t>(finding.kind)]},
+                                                   {"delta_ns", finding.delta},
+                                                   {"message", jsonOf(finding.message())}};
+                             })},
+        {"matches", arrayOf(comparison.matches, [&](const Match& match) { return matchJson(comparison, match); })},
+        {"drift", driftJson(comparison)},
+        {"a", jsonOf(*comparison.sides.a)},
+        {"b", jsonOf(*comparison.sides.b)},
+    };
+    for (const GateResult& gate : gates)
+        json["gates"].push_back({{"failed", gate.failed}, {"message", jsonOf(gate.message)}});
+    if (ranking.topK != 0)
+        json["candidates"] = jsonOf(rankingTable(shared, ranking));
+    return jsonText(json);
+}
+
+QByteArray classificationsJson(const std::vector<std::pair<std::string, Classification>>& kernels)
+{
+    const auto convert = [](const auto& kernel) { return kernelJson(kernel.first, kernel.second); };
+    return jsonText({{"schema", schemaVersion}, {"kernels", arrayOf(kernels, convert)}});
+}
+
+QByteArray tableJson(const Table& table)
+{
+    return jsonText(
+        {{"schema", schemaVersion}, {"title", jsonOf(table.title)}, {table.id.toStdString(), jsonOf(table)}});
+}
+
+} // namespace twintrace

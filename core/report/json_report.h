@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/compare/verdict.h"
+#include "core/report/tables.h"
+
+namespace twintrace {
+
+// JSON is English and the same in every locale. Unknown is null.
+
+QByteArray summaryJson(const Summary& summary);
+
+QByteArray comparisonJson(const ComparisonPtr& comparison, const RankingOptions& ranking,
+                          const std::vector<GateResult>& gates = {});
+
+/// For each kernel name, its classification.
+QByteArray classificationsJson(const std::vector<std::pair<std::string, Classification>>& kernels);
+
+/// An object for each row, under the table's id.
+QByteArray tableJson(const Table& table);
+
+} // namespace twintrace

@@ -1,0 +1,90 @@
+#include "core/report/roof_facts.h"
+
+namespace twintrace {
+namespace {
+
+Cell flopsFigure(const RoofPoint& point, std::optional<double> value)
+{
+    const bool hasNoFlops = point.cost && (point.cost->flops == 0.0 || point.cost->busBytes);
+    return cellOf(value, hasNoFlops ? Blank::NotApplicable : Blank::Unknown);
+}
+
+Cell roofFigure(const RoofPoint& point, std::optional<double> value)
+{
+    return cellOf(value, point.busGbs ? Blank::NotApplicable : Blank::Unknown);
+}
+
+Cell boundFact(const RoofPoint& point)
+{
+    if (!point.ofRoof)
+        return roofFigure(point, {});
+    return point.computeBound ? Text::tr("compute") : Text::tr("memory");
+}
+
+} // namespace
+
+Text tileTitle(const Tile& tile)
+{
+    return Text::plain(QStringLiteral("%1×%2").arg(tile.a).arg(tile.b) +
+                       (tile.k ? QStringLiteral("×%1").arg(tile.k) : QString()));
+}
+
+Text roofFlags(const RoofPoint& point)
+{
+    std::vector<Text> flags;
+    if (point.tile && point.fit.poor)
+        flags.push_back(Text::tr("poor tile %1").arg(tileTitle({point.tile->a, point.tile->b})));
+    if (point.ofRoof > 1.0)
+        flags.push_back(Text::tr("above the roof"));
+    if (point.cost && point.cost->estimate)
+        flags.push_back(Text::tr("estimate"));
+    if (point.busGbs)
+        flags.push_back(Text::tr("bus %1 GB/s").arg(formatNumber(*point.busGbs)));
+    if (!point.cost)
+        flags.push_back(Text::tr("no model"));
+    return Text::join(flags, QStringLiteral(", "));
+}
+
+const std::vector<RoofFact>& roofFacts()
+{
+    using enum Visibility;
+    using Point = const RoofPoint&;
+    static const std::vector<RoofFact> facts = {
+        {"latency_ns", Text::tr("Latency"), Text::tr("GPU time of one call, all its kernels together."),
+         CellKind::Duration, Shown, [](Point p) { return Cell(p.latency); }},
+        {"of_roof", Text::tr("Of roof"),
+         Text::tr("The time at the roof as a share of the real time. Data from a cache can take it past 100%."),
+         CellKind::Percent, Shown, [](Point p) { return roofFigure(p, p.ofRoof); }},
+        {"recoverable_ns", Text::tr("Recoverable"), Text::tr("The time per step that running at the roof would save."),
+         CellKind::Duration, Shown, [](Point p) { return roofFigure(p, p.recoverable); }},
+        {"tflops", Text::tr("TFLOP/s"), Text::tr("Modelled FLOPs over latency."), CellKind::Number, Shown,
+         [](Point p) { return flopsFigure(p, p.tflops); }},
+        {"tbs", Text::tr("TB/s"), Text::tr("Compulsory bytes over latency."), CellKind::Number, Shown,
+         [](Point p) { return roofFigure(p, p.tbs); }},
+        {"intensity", Text::tr("FLOP/B"), Text::tr("Arithmetic intensity: FLOPs for each compulsory byte."),
+         CellKind::Number, Shown, [](Point p) { return flopsFigure(p, p.intensity); }},
+        {"bound", Text::tr("Bound"), Text::tr("Which roof is the lower one at this intensity."), CellKind::Words, Shown,
+         boundFact},
+        {"flags", Text::tr("Flags"), Text::tr("An estimate, a poor tile, a point above its roof, or no model."),
+         CellKind::Words, Shown, [](Point p) { return Cell(roofFlags(p)); }},
+        {"flops", Text::tr("FLOPs"), Text::tr("Of one call; a multiply-add counts as two."), CellKind::Flops, Optional,
+         [](Point p) { return flopsFigure(p, p.cost ? p.cost->flops : std::nullopt); }},
+        {"bytes", Text::tr("Bytes"), Text::tr("What one call must read and write at the least."), CellKind::Bytes,
+         Optional, [](Point p) { return roofFigure(p, p.total->bytes); }},
+        {"precision", Text::tr("Roof"), Text::tr("The unit and precision whose peak applies."), CellKind::Words,
+         Optional, [](Point p) { return p.tflops ? Cell(Text::plain(p.cost->precision)) : Cell(); }},
+        {"bus_gbs", Text::tr("Bus GB/s"), Text::tr("A collective's bus bandwidth, with the wait for other ranks."),
+         CellKind::Number, Optional, [](Point p) { return cellOf(p.busGbs, Blank::NotApplicable); }},
+        {"tile", Text::tr("Tile"), Text::tr("The GEMM's tile, from the kernel's name: along N, M and K."),
+         CellKind::Words, Optional, [](Point p) { return p.tile ? Cell(tileTitle(*p.tile)) : Cell(); }},
+        {"tile_efficiency", Text::tr("Tile efficiency"),
+         Text::tr("The share of the tiles' area that lies within the result."), CellKind::Percent, Optional,
+         [](Point p) { return p.tile ? Cell(p.fit.tileEfficiency) : Cell(); }},
+        {"wave_efficiency", Text::tr("Wave efficiency"),
+         Text::tr("How full the waves of tiles keep the SMs; approximate for split-K and persistent kernels."),
+         CellKind::Percent, Optional, [](Point p) { return p.tile ? cellOf(p.fit.waveEfficiency) : Cell(); }},
+    };
+    return facts;
+}
+
+} // namespace twintrace

@@ -1,0 +1,131 @@
+#include "core/report/text_reports.h"
+
+#include "core/compare/health.h"
+#include "core/compare/verdict.h"
+#include "core/report/table_writers.h"
+
+#include <algorithm>
+
+namespace twintrace {
+namespace {
+
+/// The largest losses or the largest wins.
+Table findingsOneWay(const ComparisonPtr& comparison, bool losses, std::size_t mostRows)
+{
+    const std::vector<Finding>& findings = comparison->findings;
+    std::vector<std::size_t> rows;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        const std::size_t row = losses ? i : findings.size() - 1 - i;
+        if ((findings[row].delta > 0) == losses)
+            rows.push_back(row);
+    }
+    Table table = subTable(findingTable(comparison), rows);
+    table.title = losses ? Text::tr("Slower on B") : Text::tr("Faster on B");
+    return readingTable(table, mostRows);
+}
+
+Table withoutColumns(Table table, std::initializer_list<QStringView> endings)
+{
+    std::erase_if(table.columns, [&](const TableColumn& column) {
+        return std::ranges::any_of(endings, [&](QStringView ending) { return column.id.endsWith(ending); });
+    });
+    return table;
+}
+
+QString terminalFindings(const Table& table)
+{
+    constexpr qsizetype deltaWidth = 10;
+    QString text;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        const auto cell = [&](std::size_t column) {
+            return printable(displayText(table.columns[column].cell(row), table.columns[column].kind).translated(),
+                             INT_MAX);
+        };
+        text += cell(1).rightJustified(deltaWidth) + QStringLiteral("  ") + cell(0) + u'\n';
+        text += QString(deltaWidth + 2, u' ') + cell(2) + u'\n';
+    }
+    return text;
+}
+
+QStringList linesOf(const Text& text)
+{
+    return text.translated().split(u'\n', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+std::vector<ReportSection> reportSections(const ComparisonPtr& comparison, const RankingOptions& ranking,
+                                          std::size_t mostRows)
+{
+    constexpr std::size_t mostFindings = 10;
+    const Comparison& c = *comparison;
+    std::vector<Text> coverage;
+    for (const Side side : c.presentSides())
+        coverage.push_back(
+            Text::join({Text::plain(letterOf(side)), coverageNote(*c.sides[side])}, QStringLiteral(": ")));
+    std::vector<ReportSection> sections{
+        {readingTable(aboutTable(comparison), SIZE_MAX), {}},
+        {findingsOneWay(comparison, true, std::min(mostRows, mostFindings)), {}},
+        {findingsOneWay(comparison, false, std::min(mostRows, mostFindings)), {}},
+        {readingTable(causeTable(comparison), SIZE_MAX), {}},
+        {readingTable(categoryTable(comparison), SIZE_MAX, 1), {}},
+        {readingTable(matchTable(comparison), mostRows), c.isPair() ? matchNote(c) : Text()},
+        {withoutColumns(readingTable(rooflineTable(comparison), mostRows), {u"latency_ns", u"intensity", u"bound"}),
+         Text::join(coverage, QStringLiteral("\n"))},
+        {withoutColumns(readingTable(kernelTable(comparison), mostRows), {u"ratio"}), {}},
+        {withoutColumns(readingTable(driftTable(comparison), mostRows), {u"ratio", u"events"}), driftNote(c)},
+    };
+    if (ranking.topK != 0)
+        sections.push_back({readingTable(rankingTable(comparison, ranking), SIZE_MAX), {}});
+    std::erase_if(sections,
+                  [](const ReportSection& section) { return section.table.rows.empty() && section.note.isEmpty(); });
+    return sections;
+}
+
+Text reportTitle(const Comparison& comparison)
+{
+    if (!comparison.isPair())
+        return comparison.sideTitle(comparison.presentSides().front());
+    return Text::tr("A (%1) against B (%2)").arg(comparison.sideTitle(Side::A)).arg(comparison.sideTitle(Side::B));
+}
+
+QString terminalReport(const ComparisonPtr& comparison, const RankingOptions& ranking)
+{
+    constexpr std::size_t mostRows = 8;
+    QString text;
+    for (const Text& line : {verdictOf(*comparison), firstFixOf(*comparison)}) {
+        if (!line.isEmpty())
+            text += printable(line.translated(), INT_MAX) + u'\n';
+    }
+    for (const ReportSection& section : reportSections(comparison, ranking, mostRows)) {
+        text += u'\n' + section.table.title.translated() + u'\n';
+        for (const QString& line : linesOf(section.note))
+            text += QStringLiteral("  ") + printable(line, INT_MAX) + u'\n';
+        if (section.table.id == u"findings")
+            text += terminalFindings(section.table);
+        else if (!section.table.rows.empty())
+            text += terminalTextOf(withoutColumns(section.table, {u"_kernels", u"_flags", u"recoverable_ns"}));
+    }
+    return text;
+}
+
+QString markdownReport(const ComparisonPtr& comparison, const RankingOptions& ranking)
+{
+    constexpr std::size_t mostRows = 15;
+    QStringList blocks{QStringLiteral("# ") + markdownEscaped(reportTitle(*comparison).translated()),
+                       QStringLiteral("**%1**").arg(markdownEscaped(verdictOf(*comparison).translated())),
+                       markdownEscaped(firstFixOf(*comparison).translated())};
+    for (const SideWarning& warning : allWarnings(*comparison))
+        blocks.append(QStringLiteral("> ⚠ ") + markdownEscaped(warning.text().translated()));
+    for (const ReportSection& section : reportSections(comparison, ranking, mostRows)) {
+        blocks.append(QStringLiteral("## ") + markdownEscaped(section.table.title.translated()));
+        for (const QString& line : linesOf(section.note))
+            blocks.append(markdownEscaped(line));
+        if (!section.table.rows.empty())
+            blocks.append(markdownOf(section.table).trimmed());
+    }
+    blocks.removeAll(QString());
+    return blocks.join(u"\n\n") + u'\n';
+}
+
+} // namespace twintrace
