@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+namespace twintrace {
+
+enum ExitStatus : int { Success = 0, GateFailed = 1, BadInput = 2 };
+
+// Each takes the arguments after its own name, and throws Error for bad input or usage.
+
+ExitStatus runSummary(const QStringList& arguments);
+ExitStatus runCompare(const QStringList& arguments);
+ExitStatus runClassify(const QStringList& arguments);
+ExitStatus runCheck(const QStringList& arguments);
+ExitStatus runRank(const QStringList& arguments);
+
+} // namespace twintrace

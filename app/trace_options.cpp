@@ -1,0 +1,220 @@
+#include "app/trace_options.h"
+
+#include "core/compare/health.h"
+#include "core/report/saved_comparison.h"
+
+#include <QRegularExpression>
+
+#include <mutex>
+#include <unistd.h>
+
+namespace twintrace {
+namespace {
+
+struct SideOption {
+    QString name;
+    QString valueName;
+    Text help;
+    void (*apply)(const CommandLine& line, const QString& name, SideRequest& side);
+};
+
+void applySteps(const CommandLine& line, const QString& name, SideRequest& side)
+{
+    static const QRegularExpression form(QStringLiteral(R"(^([1-9]\d{0,8})(-([1-9]\d{0,8})?)?$)"));
+    const QRegularExpressionMatch range = form.match(line.value(name));
+    if (!range.hasMatch())
+        line.reject(name, Text::tr("steps such as 3, 2-5 or 2-"));
+    side.scope.firstStep = range.captured(1).toInt();
+    if (range.captured(2) != u"-")
+        side.scope.lastStep = range.captured(range.captured(2).isEmpty() ? 1 : 3).toInt();
+}
+
+std::vector<SideOption> sideOptions()
+{
+    using Line = const CommandLine&;
+    using Name = const QString&;
+    return {
+        {QStringLiteral("scope"), QStringLiteral("steps|all"),
+         Text::tr("The steps on the busiest GPU (the default), or every GPU event."),
+         [](Line line, Name name, SideRequest& side) {
+             side.scope.all = line.choice(name, {QStringLiteral("steps"), QStringLiteral("all")}) == 1;
+         }},
+        {QStringLiteral("steps"), QStringLiteral("FIRST-LAST"),
+         Text::tr("Only these steps, counted from 1; “2-” leaves out a warm-up step."), applySteps},
+        {QStringLiteral("phase"), QStringLiteral("prefill|decode|mixed"), Text::tr("Only the steps of this phase."),
+         [](Line line, Name name, SideRequest& side) {
+             const QStringList phases{QStringLiteral("any"), QStringLiteral("prefill"), QStringLiteral("decode"),
+                                      QStringLiteral("mixed")};
+             side.scope.phase = static_cast<Phase>(line.choice(name, phases));
+         }},
+        {QStringLiteral("step-annotation"), QStringLiteral("NAME"), Text::tr("The annotation that marks a step."),
+         [](Line line, Name name, SideRequest& side) { side.stepAnnotation = line.value(name).toStdString(); }},
+        {QStringLiteral("rank"), QStringLiteral("N|slowest"),
+         Text::tr("Which trace of a folder or archive; the first by default."),
+         [](Line line, Name name, SideRequest& side) {
+             side.rank = line.value(name) == u"slowest" ? slowestRank : line.integer(name, 0);
+         }},
+        {QStringLiteral("gpu"), QStringLiteral("N"), Text::tr("Which of the trace's GPUs; the busiest by default."),
+         [](Line line, Name name, SideRequest& side) { side.scope.gpu = line.value(name).toStdString(); }},
+        {QStringLiteral("device"), QStringLiteral("ID"), Text::tr("Use this device's roofs, such as MI300X."),
+         [](Line line, Name name, SideRequest& side) { side.device = line.value(name).toStdString(); }},
+        {QStringLiteral("capture"), QStringLiteral("TRACE"),
+         Text::tr("Take the ops and shapes of graph replays from their capture."),
+         [](Line line, Name name, SideRequest& side) { side.capture = line.value(name); }},
+        {QStringLiteral("benchmark"), QStringLiteral("FILE"),
+         Text::tr("Attach the output of Inductor's kernel benchmark."),
+         [](Line line, Name name, SideRequest& side) { side.benchmark = line.value(name); }},
+    };
+}
+
+QString sideOptionName(const SideOption& option, Side side)
+{
+    return option.name + u'-' + letterOf(side).toLower();
+}
+
+Request namedRequest(const CommandLine& line, const QStringList& paths)
+{
+    if (line.has(QStringLiteral("demo"))) {
+        if (!paths.isEmpty())
+            line.reject(Text::tr("--demo takes no traces."));
+        return demoRequest();
+    }
+    if (paths.size() == 1 && isSavedComparison(paths[0])) {
+        const SavedComparison saved = readSavedComparison(paths[0]);
+        for (const Text& change : changedFiles(saved))
+            printMessage(change);
+        return saved.request;
+    }
+    if (paths.contains(QString()))
+        line.reject(Text::tr("The name of a trace is empty."));
+    Request request;
+    request.sides.a.path = paths.value(0);
+    request.sides.b.path = paths.value(1);
+    return request;
+}
+
+/// One line on a terminal, which is wiped at the end.
+class TerminalProgress
+{
+public:
+    ~TerminalProgress()
+    {
+        if (m_shown >= 0)
+            std::fputs("\r\033[K", stderr);
+    }
+
+    Job jobFor(Side side, int sides)
+    {
+        if (!isatty(STDERR_FILENO))
+            return {};
+        return {{}, [this, side, sides](double share) {
+                    const std::scoped_lock lock(m_mutex);
+                    m_shares[side] = share;
+                    const auto percent = static_cast<int>(100 * (m_shares.a + m_shares.b) / sides);
+                    if (std::exchange(m_shown, percent) != percent)
+                        std::fprintf(stderr, "\r%s",
+                                     qUtf8Printable(Text::tr("Reading: %1%").arg(percent).translated()));
+                }};
+    }
+
+private:
+    std::mutex m_mutex;
+    PerSide<double> m_shares;
+    int m_shown = -1;
+};
+
+PerSide<LoadedSide> loadSides(const Request& request)
+{
+    TerminalProgress progress;
+    const int count = request.sides.a.path.isEmpty() || request.sides.b.path.isEmpty() ? 1 : 2;
+    return onBothSides([&](Side side) {
+        const SideRequest& own = request.sides[side];
+        if (own.path.isEmpty())
+            return LoadedSide();
+        const TraceSet traces = loadTraceSet(own.path, progress.jobFor(side, count));
+        if (traces.size() > 1) {
+            printMessage(Text::tr("%1 holds %2 traces. This is rank %3; the slowest is rank %4. Choose with --rank.")
+                             .arg(own.path)
+                             .arg(std::ssize(traces))
+                             .arg(chooseRank(traces, own.rank).rank)
+                             .arg(chooseRank(traces, slowestRank).rank));
+        }
+        return attachFiles(traces, own);
+    });
+}
+
+} // namespace
+
+void addTraceOptions(CommandLine& line, bool perSide)
+{
+    line.addFlag(QStringLiteral("demo"), Text::tr("Use the synthetic demo pair."));
+    for (const SideOption& option : sideOptions()) {
+        const Text endings = Text::tr("Add -a or -b for one side.");
+        line.addOption(option.name, option.valueName,
+                       perSide ? Text::join({option.help, endings}, QStringLiteral(" ")) : option.help);
+        for (const Side side : bothSides)
+            line.addHiddenOption(sideOptionName(option, side));
+    }
+    line.addOption(QStringLiteral("family"), QStringLiteral("NAME"), Text::tr("Only this family, such as gemm."));
+    line.addOption(QStringLiteral("roofs"), QStringLiteral("peak|achievable"),
+                   Text::tr("Data-sheet peaks (the default), or the best measured rates where known."));
+}
+
+Request requestOf(const CommandLine& line, const QStringList& paths)
+{
+    Request request = namedRequest(line, paths);
+    for (const SideOption& option : sideOptions()) {
+        for (const Side side : bothSides) {
+            const QString name = line.has(sideOptionName(option, side)) ? sideOptionName(option, side) : option.name;
+            if (line.has(name) && !request.sides[side].path.isEmpty())
+                option.apply(line, name, request.sides[side]);
+        }
+    }
+    for (const Side side : bothSides) {
+        if (const Scope& scope = request.sides[side].scope; scope.all && scope != Scope{.all = true})
+            line.reject(
+                Text::tr("--scope all counts every GPU event, so it does not go with --steps, --phase or --gpu."));
+    }
+    if (const QString name = QStringLiteral("family"); line.has(name)) {
+        QStringList families;
+        for (std::size_t family = 0; family < familyCount; ++family)
+            families.append(toQString(familyId(static_cast<Family>(family))));
+        request.filter.family = static_cast<Family>(line.choice(name, families));
+    }
+    if (const QString name = QStringLiteral("roofs"); line.has(name))
+        request.roof = static_cast<RoofKind>(line.choice(name, {QStringLiteral("peak"), QStringLiteral("achievable")}));
+    return request;
+}
+
+Request requestOfOne(const CommandLine& line, const QStringList& paths)
+{
+    Request request = requestOf(line, paths);
+    if (request.sides.a.path.isEmpty())
+        line.reject(Text::tr("Name a trace."));
+    request.sides.b = {};
+    return request;
+}
+
+void addRankingOptions(CommandLine& line, const Text& topKHelp)
+{
+    line.addOption(QStringLiteral("top-k"), QStringLiteral("K"), topKHelp);
+    line.addOption(QStringLiteral("unestimated"), QStringLiteral("keep|discard"),
+                   Text::tr("What to do with tile candidates that no model could estimate."));
+}
+
+RankingOptions rankingOptionsOf(const CommandLine& line, int defaultTopK)
+{
+    return {line.integer(QStringLiteral("top-k"), -1).value_or(defaultTopK),
+            line.choice(QStringLiteral("unestimated"), {QStringLiteral("keep"), QStringLiteral("discard")}) == 0};
+}
+
+ComparisonPtr runRequest(const Request& request, const QStringList& extensionFiles)
+{
+    const KnowledgePtr knowledge = Knowledge::load(extensionFiles);
+    ComparisonPtr comparison = compare(inputOf(request, loadSides(request), knowledge));
+    for (const SideWarning& warning : allWarnings(*comparison))
+        printMessage(Text::tr("warning: %1").arg(comparison->isPair() ? warning.text() : warning.warning.message));
+    return comparison;
+}
+
+} // namespace twintrace

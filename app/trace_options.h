@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/compare/request.h"
+#include "core/report/tables.h"
+
+namespace twintrace {
+
+/// The options that choose what of a trace counts. With `perSide`, each also takes the endings -a and -b.
+void addTraceOptions(CommandLine& line, bool perSide);
+
+/// The traces, a saved comparison or --demo, under the options of addTraceOptions().
+Request requestOf(const CommandLine& line, const QStringList& paths);
+
+/// The same with side A alone, which must have a trace.
+Request requestOfOne(const CommandLine& line, const QStringList& paths);
+
+void addRankingOptions(CommandLine& line, const Text& topKHelp);
+RankingOptions rankingOptionsOf(const CommandLine& line, int defaultTopK);
+
+/// Loads both sides at once and compares them. Progress and warnings go to standard error.
+ComparisonPtr runRequest(const Request& request, const QStringList& extensionFiles);
+
+} // namespace twintrace
