@@ -17,3 +17,5 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}")
 endforeach()
+
+add_subdirectory(fuzz)

@@ -6,7 +6,7 @@ namespace twintrace {
 namespace {
 
 /// ROCm sometimes records an end that lies far past the events that ran next on the same stream. Real overlaps are
-/// short or cover few successors, and a collective that waits for its peers holds up its stream.
+/// short, and a collective's long wait for its peers is real too.
 void checkRunaways(Trace& trace, StopCheck& check)
 {
     constexpr Nanos leastOverrun = 1'000'000;
@@ -19,7 +19,7 @@ void checkRunaways(Trace& trace, StopCheck& check)
         check();
         raw += double(event->duration);
         const GpuEvent* successor = std::exchange(next[event->stream], &*event);
-        if (!successor || event->end() - successor->end() < leastOverrun)
+        if (!successor || event->end() - successor->start < leastOverrun)
             continue;
         const Nanos clipped = successor->start - event->start;
         const std::string& name = trace.strings[event->name];
@@ -39,26 +39,38 @@ void checkRunaways(Trace& trace, StopCheck& check)
              .arg(formatDuration(raw - overruns))});
 }
 
-void checkLaunches(Trace& trace)
+void checkLaunches(Trace& trace, StopCheck& check)
 {
     // Some runtimes serve a small copy or fill without the GPU, so only kernels count.
     Column<StringId, char> launchesKernel(trace.strings.size());
     for (const StringId name : launchesKernel.ids())
         launchesKernel[name] = trace.strings[name].find("Launch") != std::string::npos;
-    const std::int64_t launches = std::ranges::count_if(
-        trace.calls, [&](const Call& call) { return call.kind == CallKind::Launch && launchesKernel[call.name]; });
-    const std::int64_t lost = std::ranges::count_if(trace.unansweredLaunches, [&](const UnansweredLaunch& launch) {
-        return launchesKernel[trace.calls[launch.call].name];
-    });
+    const StringId beginCapture =
+        trace.strings.find(trace.vendor == Vendor::Amd ? "hipStreamBeginCapture" : "cudaStreamBeginCapture");
+    const StringId endCapture =
+        trace.strings.find(trace.vendor == Vendor::Amd ? "hipStreamEndCapture" : "cudaStreamEndCapture");
+    std::int64_t launches = 0;
+    std::int64_t lost = 0;
+    bool capturing = false;
+    auto unanswered = trace.unansweredLaunches.begin();
+    for (const CallId id : trace.calls.ids()) {
+        check();
+        const Call& call = trace.calls[id];
+        capturing = call.name == beginCapture || (capturing && call.name != endCapture);
+        const bool isUnanswered = unanswered != trace.unansweredLaunches.end() && unanswered->call == id;
+        unanswered += isUnanswered;
+        if (call.kind == CallKind::Launch && launchesKernel[call.name] && !capturing) {
+            ++launches;
+            lost += isUnanswered;
+        }
+    }
     if (lost == 0)
         return;
-    trace.warnings.push_back(
-        {"missing-kernels",
-         Text::tr("Launch calls without a kernel: %1 of %2 (%3). The profiler lost those kernels or stopped before "
-                  "they ran, or the calls were captured into a graph.")
-             .arg(lost)
-             .arg(launches)
-             .arg(formatPercent(double(lost) / double(launches)))});
+    trace.warnings.push_back({"missing-kernels", Text::tr("Launch calls without a kernel: %1 of %2 (%3). The profiler "
+                                                          "lost those kernels or stopped before they ran.")
+                                                     .arg(lost)
+                                                     .arg(launches)
+                                                     .arg(formatPercent(double(lost) / double(launches)))});
 }
 
 void checkGraphs(Trace& trace, StopCheck& check)
@@ -128,7 +140,7 @@ void checkRecording(Trace& trace, StopCheck& check)
 {
     if (trace.vendor == Vendor::Amd && trace.hasTimeline)
         checkRunaways(trace, check);
-    checkLaunches(trace);
+    checkLaunches(trace, check);
     checkGraphs(trace, check);
 }
 

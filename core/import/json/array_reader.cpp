@@ -15,22 +15,14 @@ namespace {
 
 constexpr std::size_t batchBytes = 512 << 10;
 
-/// The last comma that looks like one between two events. It may still lie inside a value.
 std::size_t lastLikelyBoundary(std::string_view text)
 {
-    const auto before = [&](std::size_t at) {
-        while (at > 0 && isJsonSpace(text[--at])) {
-        }
-        return at;
-    };
-    for (std::size_t open = text.rfind('{'); open != std::string_view::npos && open > 0;
-         open = text.rfind('{', open - 1)) {
-        const std::size_t comma = before(open);
-        if (text[comma] == ',' && text[before(comma)] == '}' &&
-            text.substr(skipJsonSpace(text, open + 1)).starts_with('"'))
+    constexpr std::size_t none = std::string_view::npos;
+    for (std::size_t brace = text.rfind('{'); brace != none && brace > 0; brace = text.rfind('{', brace - 1)) {
+        if (const std::size_t comma = commaBeforeElement(text, brace); comma != none)
             return comma;
     }
-    return std::string_view::npos;
+    return none;
 }
 
 /// One thread's batch and what became of it.

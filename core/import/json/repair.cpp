@@ -11,12 +11,17 @@ namespace {
 
 using Outcome = RepairedValue::Outcome;
 constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t longestBrokenName = 8 << 10;
 
-/// Where the next object that opens with "ph" starts.
+bool opensWithPhase(std::string_view text, std::size_t brace)
+{
+    return text.substr(skipJsonSpace(text, brace + 1)).starts_with("\"ph\"");
+}
+
 std::size_t nextEventStart(std::string_view text, std::size_t from)
 {
     for (std::size_t at = text.find('{', from); at != nowhere; at = text.find('{', at + 1)) {
-        if (text.substr(skipJsonSpace(text, at + 1)).starts_with("\"ph\""))
+        if (opensWithPhase(text, at) || commaBeforeElement(text, at) != nowhere)
             return at;
     }
     return nowhere;
@@ -55,6 +60,8 @@ private:
         const char first = charFrom(m_at);
         if (atEnd())
             return Outcome::Unfinished;
+        if (first == '{' && depth > 0 && opensWithPhase(m_text, m_at))
+            return Outcome::Broken;
         if (first == '{' || first == '[')
             return depth < limit::jsonDepth ? container(depth + 1, first == '{') : Outcome::TooDeep;
         return first == '"' ? string(place) : bareWord();
@@ -138,7 +145,8 @@ private:
     /// The quote before the "pid" key, which follows the name in the profiler's own layout.
     std::size_t quoteBeforePid(std::size_t from) const
     {
-        for (std::size_t quote = m_text.find('"', from); quote != nowhere; quote = m_text.find('"', quote + 1)) {
+        const std::string_view near = m_text.substr(0, from + longestBrokenName);
+        for (std::size_t quote = near.find('"', from); quote != nowhere; quote = near.find('"', quote + 1)) {
             if (m_text.substr(quote).starts_with("\"ph\":"))
                 break;
             std::size_t at = quote + 1;
@@ -157,6 +165,7 @@ private:
                 close = quote;
         }
         while (close != nowhere && !endsString(close, place)) {
+            m_at = close;
             if (m_text.substr(close).starts_with("\"ph\":"))
                 return Outcome::Broken;
             close = closingQuote(close + 1);
@@ -277,6 +286,19 @@ std::size_t skipJsonSpace(std::string_view text, std::size_t from)
     return from;
 }
 
+std::size_t commaBeforeElement(std::string_view text, std::size_t brace)
+{
+    const auto before = [&](std::size_t at) {
+        while (at > 0 && isJsonSpace(text[--at])) {
+        }
+        return at;
+    };
+    const std::size_t comma = before(brace);
+    const bool likely = text[comma] == ',' && text[before(comma)] == '}' &&
+                        text.substr(skipJsonSpace(text, brace + 1)).starts_with('"');
+    return likely ? comma : nowhere;
+}
+
 RepairedValue repairValue(std::string_view text, bool moreFollows, std::string& json)
 {
     return Repairer(text, moreFollows, json).run();
@@ -310,7 +332,10 @@ RepairedElements repairElements(std::string_view text, bool moreFollows, std::st
             json.pop_back();
         if (element.outcome == Outcome::TooDeep)
             refuseDeepNesting(path);
-        const std::size_t next = element.outcome == Outcome::Broken ? nextEventStart(text, at + 1) : nowhere;
+        // The next event may have begun just before the place where this one broke.
+        const std::size_t lastBrace = text.substr(at, element.end + 1).rfind('{');
+        const std::size_t resume = at + (lastBrace == nowhere || lastBrace == 0 ? 1 : lastBrace);
+        const std::size_t next = element.outcome == Outcome::Broken ? nextEventStart(text, resume) : nowhere;
         if (next == nowhere && (moreFollows || element.outcome == Outcome::Unfinished))
             return result;
         ++result.skipped;

@@ -16,11 +16,15 @@ constexpr bool isJsonSpace(char c)
 /// The first position from `from` on that is not white space; the size of `text` if there is none.
 std::size_t skipJsonSpace(std::string_view text, std::size_t from);
 
+/// The comma before the brace at `brace` if it looks like one between two objects, else npos. It may still lie inside
+/// a value.
+std::size_t commaBeforeElement(std::string_view text, std::size_t brace);
+
 struct RepairedValue {
     enum class Outcome : std::uint8_t { Whole, Unfinished, Broken, TooDeep };
 
     Outcome outcome = Outcome::Whole;
-    std::size_t end = 0;  ///< just past the value
+    std::size_t end = 0;  ///< just past the value, or where it broke
     bool changed = false; ///< it was not valid as it stood
 };
 

@@ -223,6 +223,9 @@ void readKineto(const Reading& reading)
         builder.endsEarly(*damage);
     else if (!end.closed)
         builder.endsEarly(Text::tr("The file ends before its list of events does."));
+    else if (findMember(end.trailer, "ph") != std::string_view::npos)
+        builder.endsEarly(
+            Text::tr("More events follow the end of the list, as if two traces were written to one file."));
     if (end.skipped > 0)
         builder.warn("skipped-events", Text::tr("Events skipped because their JSON is broken: %1.").arg(end.skipped));
     if (end.repaired > 0)

@@ -121,6 +121,18 @@ std::string_view firstLine(std::string_view text)
     return text.substr(0, size + (text.substr(size).starts_with("\r\n") ? 2 : 1));
 }
 
+/// Escapes a quote that ends a quoted text, which would otherwise escape the closing one and swallow the next rows.
+std::string withClosingQuotes(std::string_view line, char delimiter)
+{
+    std::string mended(line);
+    const std::string ending{'"', '"', delimiter};
+    for (std::size_t at = mended.find(ending, 1); at != std::string::npos; at = mended.find(ending, at + 3)) {
+        if (mended[at - 1] != delimiter && mended[at - 1] != '"')
+            mended.insert(at, 1, '"');
+    }
+    return mended;
+}
+
 /// Puts a text that its own quotes and commas split up back into one cell.
 void rejoin(std::vector<std::string>& cells, std::size_t index, std::size_t width)
 {
@@ -191,7 +203,7 @@ void readCsv(const Reading& reading, const CsvHeader& header, std::string_view k
         rowBytes += line.size();
         if (rowBytes > limit::recordBytes)
             throw limit::recordTooLarge(input.path());
-        parser.feed(line);
+        parser.feed(looseQuotes ? withClosingQuotes(line, header.delimiter) : line);
         input.skip(line.size());
         row.line += line.back() == '\n' || line.back() == '\r';
     }

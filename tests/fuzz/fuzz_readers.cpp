@@ -1,0 +1,52 @@
+#include "core/import/load.h"
+#include "core/trace/steps.h"
+#include "tests/fuzz/fuzzing.h"
+
+#include <algorithm>
+
+using namespace twintrace;
+using fuzz::require;
+
+namespace {
+
+template <typename Spans>
+void checkSpans(const Trace& trace, const Spans& spans)
+{
+    require(std::ranges::is_sorted(spans, {}, &Spans::value_type::start));
+    for (const auto& span : spans)
+        require(span.start >= 0 && span.duration >= 0 && span.name.index() < trace.strings.size());
+}
+
+/// What trace.h promises to the layers that use a trace.
+void checkTrace(const Trace& trace)
+{
+    require(!trace.events.empty());
+    checkSpans(trace, trace.events);
+    checkSpans(trace, trace.calls);
+    checkSpans(trace, trace.ops);
+    checkSpans(trace, trace.frames);
+    for (const GpuEvent& event : trace.events) {
+        require(event.stream.index() < trace.streams.size() && trace.deviceOf(event).index() < trace.devices.size());
+        require(!event.launch || event.op == trace.calls.at(event.launch.index()).op);
+    }
+    for (const OpId id : trace.ops.ids())
+        require(!trace.ops[id].parent || trace.ops[id].parent < id);
+    for (std::size_t index = 0; index < trace.strings.size(); ++index)
+        require(QByteArrayView(trace.strings[StringId(index)]).isValidUtf8());
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    try {
+        for (const TracePtr& trace : loadTraces(fuzz::asFile(QStringLiteral("trace"), data, size))) {
+            checkTrace(*trace);
+            findSteps(*trace);
+            attachCapture(*trace, *trace);
+        }
+    } catch (const Error& error) {
+        require(!error.message().isEmpty());
+    }
+    return 0;
+}
