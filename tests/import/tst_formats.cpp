@@ -169,8 +169,9 @@ void TestFormats::opensFoldersAndArchivesInOrderOfRank()
             names.push_back(trace->name + QString::fromUtf8(warningCodes(*trace)));
         QCOMPARE(names.join(u' '), QStringLiteral("b a 9_kernel_trace"));
     }
-    QCOMPARE(dump(*loadTraces(folder.filePath(QStringLiteral("9_kernel_trace.csv"))).front()),
-             dump(*loadTraces(folder.path()).back()));
+    const TracePtr withCompanions = loadTraces(folder.filePath(QStringLiteral("9_kernel_trace.csv"))).front();
+    QVERIFY(withCompanions->events.size() == 3 && withCompanions->events.front().op);
+    QCOMPARE(withCompanions->devices.front().arch, "gfx942");
     writeFile(folder, QStringLiteral("host.json"), traceOf({}));
     QCOMPARE(warningCodes(*loadTraces(folder.path()).front()), "skipped-files");
 }
@@ -180,6 +181,8 @@ void TestFormats::readsRocprofAlike_data()
     QTest::addColumn<QByteArray>("content");
     QTest::newRow("JSON") << sample("rocprof_results.json");
     QTest::newRow("JSON that is not UTF-8") << sample("rocprof_results.json").replace("\"scale\"", "\"\xff\xfe\"");
+    QTest::newRow("JSON saved by a script")
+        << sample("rocprof_results.json").replace("553000", "553000.0").replace("512", "\"512\"");
     QTest::newRow("CSV") << zipped(rocprofCsvRun());
     QTest::newRow("database 3") << database(sample("rocpd_common.sql") + sample("rocpd_3.sql"));
     QTest::newRow("database 4, gzipped") << gzipped(database(sample("rocpd_common.sql") + sample("rocpd_4.sql")));
@@ -258,6 +261,7 @@ void TestFormats::readsCsvAsPeopleSaveIt_data()
                                          .replace("12001", "12.001")
                                          .replace("3300", "3.3")
                                          .replace("1020", "1.02");
+    QTest::newRow("comment") << plain() + "# checked, twice\n";
     QTest::newRow("None") << plain().replace(",,,,,NVIDIA", ",None,,None,None,NVIDIA");
 }
 
@@ -294,6 +298,8 @@ void TestFormats::reportsFaultyRecords_data()
     QTest::newRow("cut JSON") << sample("rocprof_results.json").chopped(40) << QByteArray("truncated") << Nanos(2301);
     QTest::newRow("end before start") << QByteArray(csv).replace("561020", "559000") << QByteArray("bad-times")
                                       << Nanos(2001);
+    QTest::newRow("error in an unused cell")
+        << QByteArray(csv).replace("\"KERNEL_DISPATCH\"", "#NAME?") << QByteArray() << Nanos(3021);
     QTest::newRow("row of totals") << csv + "Total,,,,,,,1,2\n" << QByteArray("skipped-rows") << Nanos(3021);
 }
 
@@ -339,6 +345,8 @@ void TestFormats::refusesWithTheCause_data()
         "ProfilerActivity.CUDA");
     row("all kernels lost", traceOf({span("cuda_runtime", "cudaLaunchKernel", "1", "1")}), "not their kernels");
     row("nsys without CUDA", database("CREATE TABLE StringIds (id, value)"), "--trace=cuda");
+    row("column without values", "Total Time (ns),Instances,Name\n5,1,\n", "no value under");
+    row("missing column", "Start_Timestamp,End_Timestamp\n", "Kernel_Name");
     row("ambiguous number", sample("nsys_gpu_trace.csv").replace("n (ns)", "n (us)").replace("3300", "\"3,300\""),
         "line 3");
     row("rounded by a spreadsheet", sample("9_kernel_trace.csv").replace("342331487553000", "3.42331E+14"),

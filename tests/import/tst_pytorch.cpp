@@ -254,6 +254,9 @@ void TestPyTorch::readsAnyLayoutAndOrderAlike()
 {
     const QByteArray plain = sample("pytorch.json");
     const QJsonDocument document = QJsonDocument::fromJson(plain);
+    const QByteArray asReals =
+        QByteArray(plain).replace("id\": 0", "id\": 0.0").replace("\"tid\": 5,", "\"tid\": 5.0,");
+    QCOMPARE(loadBytes(asReals)->forwardLinks.size(), 1U);
     QCOMPARE(dump(*loadBytes(document.toJson(QJsonDocument::Compact))), dump(*loadBytes(plain)));
     QVERIFY(rc::check([] {
         QByteArrayList events;

@@ -20,7 +20,8 @@ StringId TraceBuilder::name(std::string_view recorded)
 
 StringId TraceBuilder::kernelName(std::string_view recorded)
 {
-    return m_kernelNames.get(recorded, [&] { return m_trace.strings.intern(printable(canonicalName(recorded))); });
+    return m_kernelNames.get(recorded,
+                             [&] { return m_trace.strings.intern(printable(canonicalName(printable(recorded)))); });
 }
 
 ThreadIndex TraceBuilder::thread(std::string_view process, std::string_view thread)
@@ -152,8 +153,10 @@ std::string printable(std::string_view recorded)
         return std::string(recorded);
     QString text = toQString(recorded);
     for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control)
-            character = character.isSpace() ? QChar::Space : QChar::ReplacementCharacter;
+        if (character.isSpace())
+            character = QChar::Space;
+        else if (character.category() == QChar::Other_Control)
+            character = QChar::ReplacementCharacter;
     }
     return text.toStdString();
 }

@@ -41,23 +41,23 @@ std::string_view scalarText(ondemand::value& value)
     return token.size() >= 2 && token.front() == '"' ? token.substr(1, token.size() - 2) : token;
 }
 
+/// A script that saves a trace again can turn the id 7 into 7.0.
+std::string_view idText(ondemand::value& value)
+{
+    const std::string_view text = scalarText(value);
+    return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+}
+
 Category categoryNamed(std::string_view name)
 {
     static constexpr std::pair<std::string_view, Category> categories[] = {
-        {"python_function", Category::Frame},
-        {"cpu_op", Category::Operator},
-        {"kernel", Category::Kernel},
-        {"cuda_runtime", Category::Call},
-        {"cuda_driver", Category::Call},
-        {"runtime", Category::Call},
-        {"gpu_memcpy", Category::Copy},
-        {"memcpy", Category::Copy},
-        {"gpu_memset", Category::Fill},
-        {"memset", Category::Fill},
-        {"operator", Category::OldOperator},
-        {"user_annotation", Category::Annotation},
-        {"fwdbwd", Category::AutogradFlow},
-        {"forward_backward", Category::AutogradFlow},
+        {"python_function", Category::Frame}, {"cpu_op", Category::Operator},
+        {"kernel", Category::Kernel},         {"cuda_runtime", Category::Call},
+        {"cuda_driver", Category::Call},      {"runtime", Category::Call},
+        {"gpu_memcpy", Category::Copy},       {"memcpy", Category::Copy},
+        {"gpu_memset", Category::Fill},       {"memset", Category::Fill},
+        {"operator", Category::OldOperator},  {"user_annotation", Category::Annotation},
+        {"fwdbwd", Category::AutogradFlow},   {"forward_backward", Category::AutogradFlow},
     };
     const auto sameLetter = [](char a, char b) { return (a | 0x20) == (b | 0x20); };
     for (const auto& [known, category] : categories) {
@@ -78,32 +78,19 @@ Correlation correlationOf(std::string_view text)
 bool isDetail(RawKey key)
 {
     switch (key.text[0]) {
-    case 'I':
-        return key.startsWith("Input ") || key == "In msg nelems" || key == "In split size";
-    case 'C':
-        return key == "Concrete Inputs" || key == "Collective name";
-    case 'O':
-        return key == "Out msg nelems" || key == "Out split size";
-    case 'G':
-        return key == "Group size";
-    case 'P':
-        return key.startsWith("Process Group ");
-    case 'b':
-        return key == "block" || key == "bytes";
-    case 'd':
-        return key == "dtype";
-    case 'g':
-        return key == "grid";
-    case 'k':
-        return key.startsWith("kernel_");
-    case 'n':
-        return key == "num_warps" || key == "num_stages";
-    case 'r':
-        return key == "registers per thread";
-    case 's':
-        return key == "shared memory" || key == "size";
-    default:
-        return false;
+    case 'I': return key.startsWith("Input ") || key == "In msg nelems" || key == "In split size";
+    case 'C': return key == "Concrete Inputs" || key == "Collective name";
+    case 'O': return key == "Out msg nelems" || key == "Out split size";
+    case 'G': return key == "Group size";
+    case 'P': return key.startsWith("Process Group ");
+    case 'b': return key == "block" || key == "bytes";
+    case 'd': return key == "dtype";
+    case 'g': return key == "grid";
+    case 'k': return key.startsWith("kernel_");
+    case 'n': return key == "num_warps" || key == "num_stages";
+    case 'r': return key == "registers per thread";
+    case 's': return key == "shared memory" || key == "size";
+    default: return false;
     }
 }
 
@@ -152,15 +139,15 @@ struct KinetoEventParser::Parser {
             if (key == "correlation")
                 event.correlation = correlationOf(scalarText(value));
             else if (key == "device" || key == "inDevice")
-                event.device = scalarText(value);
+                event.device = idText(value);
             else if (key == "original_stream" || (key == "stream" && event.stream.empty()))
-                event.stream = scalarText(value);
+                event.stream = idText(value);
             else if (key == "kernel" || key == "name")
                 event.kernel = scalarText(value);
             else if (key == "Sequence number")
                 event.autogradKey = parseScaled(scalarText(value)).value_or(-1);
             else if (key == "Fwd thread id")
-                event.hasForwardThread = scalarText(value) != "0";
+                event.hasForwardThread = idText(value) != "0";
             return true;
         });
     }
@@ -183,9 +170,9 @@ struct KinetoEventParser::Parser {
             } else if (key == "name") {
                 event.name = scalarText(value);
             } else if (key == "pid") {
-                event.pid = scalarText(value);
+                event.pid = idText(value);
             } else if (key == "tid") {
-                event.tid = scalarText(value);
+                event.tid = idText(value);
             } else if (key == "ts") {
                 start = scalarText(value);
             } else if (key == "dur") {

@@ -1,5 +1,4 @@
 #include "core/import/json/cursor.h"
-#include "core/import/json/repair.h"
 #include "core/import/limits.h"
 #include "core/import/readers/kineto_fields.h"
 #include "core/import/readers/reader.h"
@@ -17,7 +16,13 @@ using Element = simdjson::simdjson_result<simdjson::dom::element>;
 std::optional<std::int64_t> figureAt(const Element& element)
 {
     std::uint64_t value = 0;
-    return element.get(value) ? std::nullopt : std::optional(std::int64_t(value));
+    std::string_view text;
+    if (!element.get(value))
+        return std::int64_t(value);
+    if (!element.get(text))
+        return parseScaled(text);
+    double real = 0;
+    return element.get(real) ? std::nullopt : parseScaled(QByteArray::number(real, 'f', 0).toStdString());
 }
 
 std::int64_t idAt(const Element& element)
@@ -228,13 +233,14 @@ private:
 
 bool isRocprofJson(std::string_view head)
 {
-    return head.substr(skipJsonSpace(head, 0)).starts_with('{') &&
-           findMember(head, "rocprofiler-sdk-tool") != std::string_view::npos;
+    const std::size_t tool = findMember(head, "rocprofiler-sdk-tool");
+    return tool != std::string_view::npos && head.find('{') < tool;
 }
 
 void readRocprofJson(const Reading& reading)
 {
     RocprofSink sink(reading.builder, "rocprofv3 JSON");
+    reading.input.skip(reading.head.find('{'));
     JsonCursor cursor(reading.input);
     std::optional<RocprofProcess> process;
     std::int64_t processes = 0;

@@ -36,12 +36,13 @@ Text adviceForUnreadable(std::string_view head, const QString& path)
                         "rocprofv3 --kernel-trace writes.");
     }
     if (hasColumns("totaltime", "time") || hasColumns("start", "duration") || has("Time (%)") || has("Start (ns)")) {
-        return Text::tr("%1 is a report of nsys stats that cannot be read. Write cuda_gpu_trace or cuda_gpu_kern_sum "
-                        "with --format csv, or open the SQLite export.");
+        return Text::tr("%1 comes from nsys stats, but has neither the columns Start, Duration, Strm and Name nor "
+                        "Total Time, Instances and Name. Write cuda_gpu_trace or cuda_gpu_kern_sum with --format csv, "
+                        "or open the SQLite export.");
     }
-    if (CsvHeader::find(head, {"kernelname"})) {
-        return Text::tr("%1 lists kernels, but lacks the columns Start_Timestamp and End_Timestamp of rocprofv3's "
-                        "kernel trace.");
+    if (CsvHeader::find(head, {"kernelname"}) || CsvHeader::find(head, {"starttimestamp"})) {
+        return Text::tr(
+            "%1 lacks one of the columns Kernel_Name, Start_Timestamp and End_Timestamp of rocprofv3's kernel trace.");
     }
     const bool protobuf = head.starts_with('\n') &&
                           std::ranges::any_of(head, [](char c) { return static_cast<unsigned char>(c) < '\t'; });

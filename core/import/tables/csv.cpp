@@ -170,7 +170,8 @@ void readCsv(const Reading& reading, const CsvHeader& header, std::string_view k
     Input& input = reading.input;
     CsvRow row(header, input.path());
     row.line = header.line + 1;
-    const std::size_t keyIndex = header.columns.find(keyColumn)->second.index;
+    const CsvHeader::Column& key = header.columns.find(keyColumn)->second;
+    std::int64_t visited = 0;
     std::int64_t skipped = 0;
     std::size_t rowBytes = 0;
     bool atEnd = false;
@@ -178,7 +179,8 @@ void readCsv(const Reading& reading, const CsvHeader& header, std::string_view k
     bool nextReport = false;
     CsvParser parser(header.delimiter, [&](std::vector<std::string>& cells) {
         rowBytes = 0;
-        if (std::ranges::all_of(cells, &std::string::empty) || cells.front().starts_with('#'))
+        if (std::ranges::all_of(cells, &std::string::empty) ||
+            (cells.size() < header.width && cells.front().starts_with('#')))
             return;
         // Redirected output of several reports has a notice between them.
         nextReport |= cells.front().starts_with("Processing [") || cells.front().starts_with("** ");
@@ -186,13 +188,13 @@ void readCsv(const Reading& reading, const CsvHeader& header, std::string_view k
         while (cells.size() > header.width && cells.back().empty())
             cells.pop_back();
         if (looseQuotes && cells.size() > header.width)
-            rejoin(cells, keyIndex, header.width);
+            rejoin(cells, key.index, header.width);
         row.cells.swap(cells);
-        if (nextReport || cut || row.text(keyColumn) == header.columns.find(keyColumn)->second.title)
+        if (nextReport || cut || row.text(keyColumn) == key.title)
             return;
-        if (row.text(keyColumn).empty() || row.cells.size() > header.width)
-            ++skipped;
-        else
+        const bool fits = !row.text(keyColumn).empty() && row.cells.size() <= header.width;
+        ++(fits ? visited : skipped);
+        if (fits)
             visit(row);
     });
 
@@ -212,6 +214,11 @@ void readCsv(const Reading& reading, const CsvHeader& header, std::string_view k
         reading.builder.endsEarly(*damage);
     else if (!parser.finish() || cut)
         reading.builder.endsEarly(Text::tr("%1 ends in the middle of a row.").arg(input.path()));
+    if (skipped > 0 && visited == 0) {
+        throw Error(Text::tr("Every row of %1 has too many cells or no value under “%2”.")
+                        .arg(input.path())
+                        .arg(printable(key.title)));
+    }
     if (skipped > 0) {
         reading.builder.warn(
             "skipped-rows",
