@@ -46,7 +46,8 @@ std::string driftGroup(std::string_view kernel)
     const std::string functor = isKnownByFunctor(canonical, parts) ? wrappedFunctor(parts).function : std::string();
     if (functor.empty() || parts.function == "kernel")
         return generalised(parts.scope + parts.function);
-    return "*" + generalised(parts.function) + "*" + generalised(functor) + "*";
+    const std::string arguments = canonical.starts_with("_Z") ? "*" : "<*";
+    return "*" + generalised(parts.function) + arguments + generalised(functor) + "*";
 }
 
 std::string proposePattern(std::string_view kernel)

@@ -1,10 +1,10 @@
 #include "core/classify/extension_file.h"
 
 #include "core/classify/yaml_registry.h"
+#include "core/trace/files.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 #include <nlohmann/json.hpp>
@@ -154,10 +154,8 @@ void editExtensionFile(const QString& path, const std::function<void(Json&)>& ed
     validate(files);
 
     QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
     const std::string text = content.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(text)) < 0 || !file.commit())
-        origin.fail(Text::tr("The file cannot be written: %1.").arg(file.errorString()));
+    writeFileAtomically(path, QByteArray::fromStdString(text));
 }
 
 } // namespace twintrace

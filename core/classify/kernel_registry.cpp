@@ -132,10 +132,13 @@ Verdict KernelRegistry::apply(const Rule& rule, Subject& subject) const
 Verdict KernelRegistry::decide(const Rule* rule, Subject& subject, Vendor vendor) const
 {
     if (rule && rule->wrapper) {
-        // A wrapper that is a known kind of work trusts only its functor; any other tries all its arguments next.
+        // A wrapper that is a known kind of work trusts only its functor; any other goes on to all its arguments,
+        // and then to its namespace.
         std::vector<NameParts> candidates = {wrappedFunctor(subject.parts())};
-        if (!rule->category)
+        if (!rule->category) {
             candidates.push_back({{}, subject.parts().arguments, subject.parts().arguments});
+            candidates.push_back({subject.parts().scope, {}, {}});
+        }
         for (NameParts& parts : candidates) {
             Subject inner(m_words, subject.canonical(), std::move(parts));
             const Rule* found = firstMatch(m_builtInRules, inner, vendor);

@@ -10,7 +10,7 @@
 namespace twintrace {
 namespace {
 
-UserRule userRuleOf(const Entry& entry, const CategoryTable& categories)
+UserRule userRuleOf(const Entry& entry, CategoryTable& categories)
 {
     if (!entry.isObject())
         entry.origin().fail(Text::tr("The value must be an object in braces."));
@@ -18,9 +18,8 @@ UserRule userRuleOf(const Entry& entry, const CategoryTable& categories)
     rule.isRegex = entry.has("regex");
     rule.pattern = entry.text(rule.isRegex ? "regex" : "glob");
     rule.vendor = entry.vendor();
-    rule.category.name = entry.text("category");
-    const Category* known = categories.find(rule.category.name);
-    rule.category.family = readFamily(entry).value_or(known ? known->family : Family::Other);
+    rule.category = entry.has("category") ? categories.resolve(entry.text("category"), entry)
+                                          : Category{{}, readFamily(entry).value_or(Family::Other)};
 
     nlohmann::json rest = entry.json();
     for (const char* field : {rule.isRegex ? "regex" : "glob", "vendor", "category", "family", "examples"})
@@ -61,7 +60,7 @@ std::vector<UserRule> readUserRules(const QString& path)
     if (!QFileInfo::exists(path))
         return {};
     const std::vector<Entry> files = readExtensionFiles({path});
-    const CategoryTable categories(files);
+    CategoryTable categories(files);
     std::vector<UserRule> rules;
     for (const Entry& entry : files.back().list("kernels"))
         rules.push_back(userRuleOf(entry, categories));

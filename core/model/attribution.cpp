@@ -37,13 +37,13 @@ public:
                 continue;
             m_result.owner[id] = lineage.owner;
             const WorkId work = m_result.work[id] = workOf(lineage.evaluation);
-            if (m_precisionOpen[work])
+            if (m_pending[work].precisionOpen)
                 settlePrecision(work, event.name);
+            if (m_pending[work].awaitsBlocks)
+                countBlocks(m_pending[work], event, lineage.owner);
         }
-        for (const WorkId work : m_result.works.ids()) {
-            if (m_precisionOpen[work])
-                assumePrecision(*m_result.works[work].cost, m_assumesTf32[work]);
-        }
+        for (const WorkId work : m_result.works.ids())
+            finish(m_result.works[work], m_pending[work]);
         return std::move(m_result);
     }
 
@@ -53,6 +53,16 @@ private:
         Verdict verdict;
         std::vector<LabelId> labels;
         std::optional<std::string_view> fp32Precision;
+    };
+
+    /// What only a work's kernels can tell.
+    struct Pending {
+        EvaluationId evaluation;
+        bool precisionOpen = false; ///< an fp32 matrix op whose kernels have not yet shown the unit
+        bool awaitsBlocks = false;
+        OpId lastCall;
+        double calls = 0;
+        double blocks = 0;
     };
 
     KernelFacts& factsOf(StringId name)
@@ -151,9 +161,8 @@ private:
         if (m_workIds[id])
             return m_workIds[id];
         const Evaluation& evaluation = m_ownership.evaluation(id);
-        m_precisionOpen.add(evaluation.work.cost && evaluation.work.cost->precision == openPrecision);
-        m_assumesTf32.add(evaluation.entry &&
-                          m_ownership.entry(evaluation.entry).category.family == Family::Convolution);
+        m_pending.add(
+            {id, evaluation.work.cost && evaluation.work.cost->precision == openPrecision, evaluation.awaitsBlocks});
         return m_workIds[id] = m_result.works.add(evaluation.work);
     }
 
@@ -165,7 +174,26 @@ private:
         if (shown->empty())
             return;
         m_result.works[work].cost->precision = *shown;
-        m_precisionOpen[work] = false;
+        m_pending[work].precisionOpen = false;
+    }
+
+    void countBlocks(Pending& pending, const GpuEvent& event, OpId owner) const
+    {
+        if (!event.figures || !m_trace.figures[event.figures].grid)
+            return;
+        const auto [x, y, z] = *m_trace.figures[event.figures].grid;
+        pending.blocks += static_cast<double>(x) * static_cast<double>(y) * static_cast<double>(z);
+        pending.calls += std::exchange(pending.lastCall, owner) != owner;
+    }
+
+    void finish(Work& work, const Pending& pending)
+    {
+        if (pending.blocks > 0)
+            work.cost = m_ownership.costWithBlocks(pending.evaluation, pending.blocks / pending.calls);
+        if (pending.precisionOpen) {
+            const OpEntryId entry = m_ownership.evaluation(pending.evaluation).entry;
+            assumePrecision(*work.cost, entry && m_ownership.entry(entry).category.family == Family::Convolution);
+        }
     }
 
     /// PyTorch lets cuDNN's convolutions use tf32, and nothing else. Only AMD has matrix units for plain fp32.
@@ -195,8 +223,7 @@ private:
     Column<StringId, std::unique_ptr<KernelFacts>> m_kernels;
     Memo<LabelId> m_labels;
     Column<EvaluationId, WorkId> m_workIds;
-    Column<WorkId, char> m_precisionOpen; // an fp32 matrix op whose kernels have not yet shown the unit
-    Column<WorkId, char> m_assumesTf32;
+    Column<WorkId, Pending> m_pending;
 };
 
 } // namespace

@@ -214,6 +214,20 @@ bool bindInductor(const OpCall& call, Binding& binding)
     return bytes > 0 || recorded > 0;
 }
 
+/// PyTorch records no shapes for a list of over 30 tensors, but gives each block one chunk of one tensor.
+bool bindChunks(const OpCall& call, Binding& binding)
+{
+    constexpr double chunkElements = 65536;
+    const auto lists = std::ranges::count(call.arguments.inputs, "TensorList", &Argument::type);
+    if (!call.blocks || lists == 0)
+        return false;
+    binding.variables["chunk_n"] = *call.blocks * chunkElements;
+    binding.variables["lists"] = static_cast<double>(lists);
+    binding.variables["list_width"] = call.listWidth.value_or(assumedListWidth);
+    binding.assumedWidth |= !call.listWidth;
+    return true;
+}
+
 bool bindServing(const OpCall& call, Binding& binding)
 {
     if (!call.serving || !call.serving->context || !call.serving->generation)
@@ -260,6 +274,7 @@ const std::vector<Binder>& binders()
         {"index", {"out_n"}, bindIndex},
         {"tensors", {"all_bytes", "largest_n"}, bindTensors},
         {"inductor", {"tensor_bytes", "recorded_bytes", "recorded_flops"}, bindInductor},
+        {"chunks", {"chunk_n", "lists", "list_width"}, bindChunks, false, true},
         {"serving",
          {"context_sq", "context_sk", "context_sqsq", "context_sqsk", "generation_sq", "generation_sk",
           "generation_sqsq", "generation_sqsk"},

@@ -12,6 +12,7 @@ struct OpCall {
     const ServingStep* serving = nullptr;
     std::optional<int> listWidth;         ///< of the elements of its tensor lists, from its kernel's name
     std::optional<double> benchmarkBytes; ///< from Inductor's benchmark output
+    std::optional<double> blocks;         ///< in the grids of all its kernels; known only on a second attempt
 };
 
 /// Supplies the variables that a signature cannot. It finds its inputs by their names in the signature.
@@ -20,6 +21,7 @@ struct Binder {
     VariableNames variables;
     bool (*bind)(const OpCall&, Binding&); ///< false if the call lacks what it needs
     bool readsStep = false;
+    bool readsBlocks = false;
 };
 
 const std::vector<Binder>& binders();

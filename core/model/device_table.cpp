@@ -110,7 +110,7 @@ void DeviceTable::read(const Entry& entry)
     }
     if (entry.has("memory_gib"))
         marks.memoryGib = entry.numbers("memory_gib");
-    for (const std::string& name : entry.texts("names")) {
+    for (const std::string& name : isNew && !entry.has("names") ? std::vector{spec.id} : entry.texts("names")) {
         if (entry.origin().layer > 0)
             marks.userNames.emplace_back(nameTokens(name), entry.origin().layer);
         else

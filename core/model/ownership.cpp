@@ -76,6 +76,7 @@ const Ownership::OpFacts& Ownership::factsOf(StringId name)
     facts = std::make_unique<OpFacts>(OpFacts{m_knowledge.manifest.find(op, m_device), idOf(m_knowledge.ops.find(op))});
     for (const auto& [model, form] : facts->models) {
         facts->readsStep |= model->readsStep();
+        facts->readsBlocks |= model->readsBlocks();
         facts->takesList |= std::ranges::any_of(*form->signatures, &Signature::takesList);
     }
     return *facts;
@@ -86,14 +87,14 @@ Evaluation Ownership::evaluateAnew(const Op& op, const OpFacts& facts, const Ser
     static const OpArguments none;
     const OpArguments& arguments = op.arguments ? m_trace.arguments[op.arguments] : none;
     const std::string& name = m_trace.strings[op.name];
-    Evaluation result{{op.name, op.arguments, op.backward}, facts.entry, !facts.models.empty()};
+    Evaluation result{{op.name, op.arguments, op.backward}, facts.entry};
     result.benchmark = m_benchmark.byHash(arguments);
-    if (!result.modelled)
+    result.listWidth = listWidth > 0 ? std::optional(listWidth) : std::nullopt;
+    if (facts.models.empty())
         return result;
 
     const BenchmarkedKernel* line = result.benchmark ? result.benchmark : m_benchmark.byName(name);
-    const OpCall call{name, arguments, serving, listWidth > 0 ? std::optional(listWidth) : std::nullopt,
-                      line ? std::optional(line->bytes) : std::nullopt};
+    const OpCall call{name, arguments, serving, result.listWidth, line ? std::optional(line->bytes) : std::nullopt};
     const PerformanceModel* used = facts.models.front().model;
     for (const auto& [model, form] : facts.models) {
         result.work.cost = model->evaluate(*form, call);
@@ -102,6 +103,7 @@ Evaluation Ownership::evaluateAnew(const Op& op, const OpFacts& facts, const Ser
             break;
         }
     }
+    result.awaitsBlocks = !result.work.cost && facts.readsBlocks && op.arguments;
     // Without shapes there is no telling the overloads of an op such as aten::max apart.
     const bool undecided = !result.work.cost && std::ranges::any_of(facts.models, [&](const Manifest::Match& match) {
         const OpEntry& other = match.model->opEntry();
@@ -112,11 +114,25 @@ Evaluation Ownership::evaluateAnew(const Op& op, const OpFacts& facts, const Ser
     return result;
 }
 
+std::optional<Cost> Ownership::costWithBlocks(EvaluationId id, double blocks)
+{
+    const Work& work = m_evaluations[id].work;
+    const OpCall call{.op = m_trace.strings[work.name],
+                      .arguments = m_trace.arguments[work.arguments],
+                      .listWidth = m_evaluations[id].listWidth,
+                      .blocks = blocks};
+    for (const auto& [model, form] : factsOf(work.name).models) {
+        if (auto cost = model->evaluate(*form, call))
+            return cost;
+    }
+    return {};
+}
+
 EvaluationId Ownership::evaluate(const Op& op, const OpFacts& facts, EventId event)
 {
     const StepId step = facts.readsStep && m_steps.ofEvent[event] ? m_firstStepAlike[m_steps.ofEvent[event]] : StepId();
     int listWidth = 0;
-    if (facts.takesList) {
+    if (facts.takesList || facts.readsBlocks) {
         const StringId kernel = m_trace.events[event].name;
         listWidth = m_listWidths.get({keyPart(kernel)},
                                      [&] { return kernelElementWidth(m_trace.strings[kernel]).value_or(0); });

@@ -27,7 +27,8 @@ private:
 struct Evaluation {
     Work work;
     OpEntryId entry;
-    bool modelled = false;
+    std::optional<int> listWidth;
+    bool awaitsBlocks = false; ///< it has no cost, but its launch grids could give one
     const BenchmarkedKernel* benchmark = nullptr;
 };
 
@@ -54,6 +55,9 @@ public:
     /// The event must have an op. The result's evaluation is set if it has an owner.
     Lineage of(EventId event);
 
+    /// For an evaluation that awaits the number of blocks per call.
+    std::optional<Cost> costWithBlocks(EvaluationId id, double blocks);
+
     const OpEntry& entry(OpEntryId id) const { return *m_entries[id]; }
     const Evaluation& evaluation(EvaluationId id) const { return m_evaluations[id]; }
 
@@ -63,6 +67,7 @@ private:
         std::vector<Manifest::Match> models;
         OpEntryId entry; ///< from the op registry
         bool readsStep = false;
+        bool readsBlocks = false;
         bool takesList = false;
     };
 

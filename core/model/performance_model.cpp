@@ -20,6 +20,9 @@ Text estimateNote(const std::string& keyOrSentence)
         {"tensor-arguments", Text::tr("Bytes are the sum of the tensor arguments, each counted once.")},
         {"index-values", Text::tr("The traffic depends on index values, which are not recorded.")},
         {"output-type", Text::tr("The output's type is not recorded: two bytes per element are assumed.")},
+        {"first-input", Text::tr("The output is assumed to be as large as the first input.")},
+        {"launch-grid", Text::tr("The tensor lists are too long to be recorded, so their size comes from the launch "
+                                 "grids. Small tensors are overcounted.")},
         {"one-pass", Text::tr("One pass over the data is counted; the algorithm may need several.")},
     };
     const auto found = notes.find(keyOrSentence);

@@ -27,6 +27,7 @@ public:
     const Origin& origin() const { return m_entry.origin(); }
     bool appliesTo(const DeviceSpec* device) const;
     bool readsStep() const { return m_binder && m_binder->readsStep; }
+    bool readsBlocks() const { return m_binder && m_binder->readsBlocks; }
 
     /// Nothing if the call lacks what the model needs. An fp32 matrix op gets "matrix_fp32", whatever its kernel uses.
     std::optional<Cost> evaluate(const Form& form, const OpCall& call) const;

@@ -80,7 +80,7 @@ void compareAmount(const Entry& workload, std::string_view field, std::optional<
 
 void PerformanceModel::checkWorkload(const Entry& workload) const
 {
-    workload.allowOnly({"op", "inputs", "extras", "step", "flops", "bytes", "bus_bytes", "precision"});
+    workload.allowOnly({"op", "inputs", "extras", "step", "blocks", "flops", "bytes", "bus_bytes", "precision"});
     const std::string op = workload.has("op") ? workload.text("op") : m_forms.front().op;
     const auto form = std::ranges::find_if(m_forms, [&](const Form& one) {
         return one.op == op || one.op + "_" == op || (one.pattern && one.pattern->matches(op));
@@ -89,7 +89,8 @@ void PerformanceModel::checkWorkload(const Entry& workload) const
         workload.origin().fail(Text::tr("The model does not cover the op “%1”.").arg(op));
     const OpArguments arguments = workloadArguments(workload);
     const auto serving = parseServingStep(workload.text("step"));
-    const auto cost = evaluate(*form, {op, arguments, serving ? &*serving : nullptr});
+    const auto cost =
+        evaluate(*form, {op, arguments, serving ? &*serving : nullptr, {}, {}, workload.number("blocks")});
     if (!cost)
         workload.origin().fail(Text::tr("The inputs do not fit the model's signature, or give no finite result."));
     compareAmount(workload, "flops", cost->flops);

@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    static constexpr double cacheSpeedUp = 2;   // of the L2 cache over memory
+    static constexpr double cacheSpeedUp = 4;   // of the L2 cache over memory
     static constexpr double busiestSmShare = 2; // in even shares
     static constexpr double nanosPerStep = 30;  // the barrier and loop overhead of one K step
     static constexpr double launchNanos = 2000;

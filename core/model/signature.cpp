@@ -9,8 +9,7 @@
 namespace twintrace {
 namespace {
 
-constexpr std::size_t namedListItems = 3;
-constexpr int assumedListWidth = 4;
+constexpr std::size_t namedListItems = 4;
 
 std::string_view withoutBlanks(std::string_view text)
 {

@@ -4,6 +4,9 @@
 
 namespace twintrace {
 
+/// A trace does not record the element type of a tensor list.
+inline constexpr int assumedListWidth = 4;
+
 /// What a signature made of an op's inputs.
 struct Binding {
     Variables variables;
@@ -20,7 +23,7 @@ public:
     /// Throws Error if it is malformed.
     Signature(std::string_view text, const Origin& origin);
 
-    /// Nothing if the inputs do not fit. A trace does not record the element width of a tensor list.
+    /// Nothing if the inputs do not fit.
     std::optional<Binding> bind(const std::vector<Argument>& inputs, std::optional<int> listWidth) const;
     VariableNames variables() const;
     bool takesList() const;

@@ -117,7 +117,7 @@ bool isPlumbing(std::string_view identifier)
                                                                         "array",
                                                                         "Array"}) ||
            containsAny(identifier, {"gpu_kernel", "naryFunctor", "TensorList", "TensorIterator", "enable_sm", "gfx",
-                                    "BinaryOp", "default_config", "target_arch", "UnaryOp"});
+                                    "naryOp", "PointwiseOp", "default_config", "target_arch"});
 }
 
 /// "CUDAFunctor_add" and "AddFunctor" both give "add".
