@@ -7,6 +7,18 @@
 #include <algorithm>
 
 namespace twintrace {
+namespace {
+
+/// Growing fourfold copies a third as much as doubling, and room that is never written takes no memory.
+template <typename Record>
+void appendRecord(std::vector<Record>& column, const Record& record)
+{
+    if (column.size() == column.capacity())
+        column.reserve(std::min(4 * column.size(), limit::records));
+    column.push_back(record);
+}
+
+} // namespace
 
 TraceBuilder::TraceBuilder(const QString& path, std::stop_token stop) : m_stop(std::move(stop))
 {
@@ -73,25 +85,25 @@ FiguresId TraceBuilder::figures(const LaunchFigures& figures)
 void TraceBuilder::add(const PendingEvent& event)
 {
     count();
-    m_records.events.push_back(event);
+    appendRecord(m_records.events, event);
 }
 
 void TraceBuilder::add(const PendingCall& call)
 {
     count();
-    m_records.calls.push_back(call);
+    appendRecord(m_records.calls, call);
 }
 
 void TraceBuilder::add(const Op& op)
 {
     count();
-    m_trace.ops.push_back(op);
+    appendRecord(m_trace.ops, op);
 }
 
 void TraceBuilder::add(const Frame& frame)
 {
     count();
-    m_trace.frames.push_back(frame);
+    appendRecord(m_trace.frames, frame);
 }
 
 void TraceBuilder::count()

@@ -19,6 +19,14 @@ public:
 
     bool isPlainFile() const override { return !m_file.isSequential() && !path().startsWith(u':'); }
 
+    void noteBytesRead(std::int64_t bytes) override
+    {
+        if (m_progress && bytes > m_reported && bytes <= m_size) {
+            m_reported = bytes;
+            m_progress(double(bytes) / double(m_size));
+        }
+    }
+
 private:
     Error unreadable() const { return Error(Text::tr("%1 cannot be read: %2.").arg(path()).arg(m_file.errorString())); }
 
@@ -28,8 +36,7 @@ private:
         if (size < 0)
             throw unreadable();
         m_done += size;
-        if (m_progress && m_done <= m_size && m_size > 0)
-            m_progress(double(m_done) / double(m_size));
+        noteBytesRead(m_done);
         return std::size_t(size);
     }
 
@@ -37,6 +44,7 @@ private:
     std::function<void(double)> m_progress;
     qint64 m_size = 0;
     qint64 m_done = 0;
+    qint64 m_reported = 0;
 };
 
 } // namespace

@@ -31,6 +31,8 @@ public:
     virtual std::optional<Text> damage() const { return {}; }
     /// Whether path() is a file on disk with exactly these bytes.
     virtual bool isPlainFile() const { return false; }
+    /// Reports progress for a reader that opens a plain file itself.
+    virtual void noteBytesRead(std::int64_t) {}
 
 private:
     /// Gives some bytes, or none at the end.

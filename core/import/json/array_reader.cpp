@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
+#include <map>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -13,7 +14,9 @@
 namespace twintrace {
 namespace {
 
-constexpr std::size_t batchBytes = 512 << 10;
+constexpr std::size_t batchBytes = 256 << 10;
+/// Lets a thread go on while another one, with an earlier batch, waits for a core.
+constexpr std::size_t batchesPerThread = 6;
 
 std::size_t lastLikelyBoundary(std::string_view text)
 {
@@ -25,7 +28,7 @@ std::size_t lastLikelyBoundary(std::string_view text)
     return none;
 }
 
-/// One thread's batch and what became of it.
+/// A stretch of the text and what became of it.
 struct Batch {
     std::unique_ptr<BatchDecoder> decoder;
     std::string buffer; ///< a bracket, the text, a bracket, padding
@@ -40,36 +43,35 @@ struct Batch {
     std::string_view text() const { return std::string_view(buffer).substr(1, size); }
 };
 
-/// Every thread takes a batch from the input, decodes it as if it started between two events, and waits for its turn
-/// to commit. If the batch before it left an unfinished event, the guess was wrong and both are decoded together.
+/// Every thread takes a batch from the input and decodes it as if it started between two events. Batches are committed
+/// in order, by the thread that finishes the next one due. If the batch before left an unfinished event, the guess was
+/// wrong and both are decoded together.
 class ArrayReader
 {
 public:
-    explicit ArrayReader(Input& input) : m_input(input) {}
+    ArrayReader(Input& input, unsigned threads, const DecoderFactory& makeDecoder)
+        : m_input(input), m_makeDecoder(makeDecoder), m_unmade(batchesPerThread * std::max(threads, 1U))
+    {
+    }
 
-    void work(const std::function<std::unique_ptr<BatchDecoder>()>& makeDecoder, const std::function<void()>& onMore)
+    /// Calls `onMore` if the first batch is not the last.
+    void work(const std::function<void()>& onMore)
     {
         try {
-            Batch batch{makeDecoder()};
-            while (take(batch)) {
-                if (batch.number == 0 && !batch.last)
-                    onMore();
-                decode(batch);
-                std::unique_lock lock(m_commitMutex);
-                m_turnChanged.wait(lock, [&] { return m_turn == batch.number || m_failure; });
-                if (m_failure)
+            while (std::unique_ptr<Batch> batch = freeBatch()) {
+                if (!take(*batch))
                     return;
-                commit(batch);
-                ++m_turn;
-                lock.unlock();
-                m_turnChanged.notify_all();
+                if (batch->number == 0 && !batch->last)
+                    onMore();
+                decode(*batch);
+                commitInOrder(std::move(batch));
             }
         } catch (...) {
-            const std::scoped_lock lock(m_commitMutex);
+            const std::scoped_lock lock(m_queueMutex);
             if (!m_failure)
                 m_failure = std::current_exception();
             m_exhausted = true;
-            m_turnChanged.notify_all();
+            m_batchFreed.notify_all();
         }
     }
 
@@ -81,6 +83,37 @@ public:
     }
 
 private:
+    /// Null when there is nothing more to read.
+    std::unique_ptr<Batch> freeBatch()
+    {
+        std::unique_lock lock(m_queueMutex);
+        m_batchFreed.wait(lock, [&] { return m_exhausted || !m_free.empty() || m_unmade > 0; });
+        if (m_exhausted)
+            return nullptr;
+        if (m_free.empty()) {
+            --m_unmade;
+            return std::make_unique<Batch>(Batch{m_makeDecoder()});
+        }
+        std::unique_ptr<Batch> batch = std::move(m_free.back());
+        m_free.pop_back();
+        return batch;
+    }
+
+    void commitInOrder(std::unique_ptr<Batch> batch)
+    {
+        std::unique_lock lock(m_queueMutex);
+        const std::size_t number = batch->number;
+        m_decoded.emplace(number, std::move(batch));
+        while (auto due = m_decoded.extract(m_due)) {
+            lock.unlock();
+            commit(*due.mapped());
+            lock.lock();
+            ++m_due;
+            m_free.push_back(std::move(due.mapped()));
+            m_batchFreed.notify_all();
+        }
+    }
+
     bool take(Batch& batch)
     {
         const std::scoped_lock lock(m_inputMutex);
@@ -169,31 +202,37 @@ private:
     }
 
     Input& m_input;
+    const DecoderFactory& m_makeDecoder;
     std::atomic<bool> m_exhausted = false;
 
     std::mutex m_inputMutex;
     std::string m_carry;
     std::size_t m_taken = 0;
 
-    std::mutex m_commitMutex;
-    std::condition_variable m_turnChanged;
-    std::size_t m_turn = 0;
+    std::mutex m_queueMutex;
+    std::condition_variable m_batchFreed;
+    std::size_t m_unmade;
+    std::vector<std::unique_ptr<Batch>> m_free;
+    std::map<std::size_t, std::unique_ptr<Batch>> m_decoded;
+    std::size_t m_due = 0;
+    std::exception_ptr m_failure;
+
+    // Only the thread that holds the batch due touches these.
     std::string m_unfinished;
     std::size_t m_nextAttempt = 0;
     ArrayEnd m_end;
-    std::exception_ptr m_failure;
 };
 
 } // namespace
 
-ArrayEnd readArray(Input& input, unsigned threads, const std::function<std::unique_ptr<BatchDecoder>()>& makeDecoder)
+ArrayEnd readArray(Input& input, unsigned threads, const DecoderFactory& makeDecoder)
 {
-    ArrayReader reader(input);
+    ArrayReader reader(input, threads, makeDecoder);
     std::vector<std::jthread> helpers;
-    reader.work(makeDecoder, [&] {
+    reader.work([&] {
         try {
             while (helpers.size() + 1 < threads)
-                helpers.emplace_back([&] { reader.work(makeDecoder, {}); });
+                helpers.emplace_back([&] { reader.work({}); });
         } catch (const std::system_error&) {
             throw std::bad_alloc();
         }

@@ -7,7 +7,7 @@ namespace twintrace {
 /// The bytes that must be readable after the JSON given to a decoder.
 constexpr std::size_t jsonPadding = 64;
 
-/// Turns batches of an array's elements into records. Each thread has its own.
+/// Turns batches of an array's elements into records. One thread at a time uses each.
 class BatchDecoder
 {
 public:
@@ -19,6 +19,8 @@ public:
     virtual void commit() = 0;
 };
 
+using DecoderFactory = std::function<std::unique_ptr<BatchDecoder>()>;
+
 struct ArrayEnd {
     bool closed = false; ///< the closing bracket was reached
     std::string trailer; ///< what follows the closing bracket, up to the limit for a header
@@ -28,6 +30,6 @@ struct ArrayEnd {
 
 /// Reads the rest of `input`, which stands just inside an array of objects, on up to `threads` threads.
 /// What is committed does not depend on their number. Throws Error past a limit, or Cancelled.
-ArrayEnd readArray(Input& input, unsigned threads, const std::function<std::unique_ptr<BatchDecoder>()>& makeDecoder);
+ArrayEnd readArray(Input& input, unsigned threads, const DecoderFactory& makeDecoder);
 
 } // namespace twintrace

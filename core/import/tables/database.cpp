@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QUrl>
+#include <QtEndian>
 
 #include <sqlite3.h>
 
@@ -38,6 +39,9 @@ std::string_view DatabaseRow::text(std::string_view column) const
 
 Database::Database(Input& input) : m_input(input), m_connection(nullptr, sqlite3_close)
 {
+    constexpr std::size_t pageSizeAt = 16;
+    if (const std::string_view header = input.peek(pageSizeAt + 2); header.size() >= pageSizeAt + 2)
+        m_pageBytes = qFromBigEndian<quint16>(header.data() + pageSizeAt);
     const QString path = QFileInfo(input.isPlainFile() ? input.path() : spool()).absoluteFilePath();
     // Unless a log beside the file holds its newest rows, SQLite need not lock it or create files next to it.
     const bool hasLog = QFileInfo(path + QStringLiteral("-wal")).size() > 0;
@@ -70,10 +74,20 @@ void Database::forEachRow(const std::string& table, const std::function<void(con
     for (std::size_t rows = 1; (status = sqlite3_step(prepared)) == SQLITE_ROW; ++rows) {
         if (rows > limit::records)
             throw limit::tooManyRecords(m_input.path());
+        if (rows % 4096 == 0)
+            reportProgress();
         visit(row);
     }
     if (status != SQLITE_DONE)
         fail(status);
+}
+
+void Database::reportProgress() const
+{
+    int pagesRead = 0;
+    int unused = 0;
+    sqlite3_db_status(m_connection.get(), SQLITE_DBSTATUS_CACHE_MISS, &pagesRead, &unused, 0);
+    m_input.noteBytesRead(pagesRead * m_pageBytes);
 }
 
 QString Database::spool()

@@ -43,9 +43,11 @@ public:
 
 private:
     QString spool();
+    void reportProgress() const;
     [[noreturn]] void fail(int status) const;
 
     Input& m_input;
+    std::int64_t m_pageBytes = 0;
     QTemporaryFile m_copy;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
     std::set<std::string, std::less<>> m_names{"sqlite_master"};
