@@ -4,6 +4,7 @@
 #include <cctype>
 #include <map>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace twintrace {
 namespace {
@@ -282,8 +283,16 @@ std::vector<std::string> distinctShortNames(const std::vector<std::string_view>&
             group.push_back({&names[i], distinguishingWords(canonical[i])});
         tellApart(std::move(group), 0, {}, mostDistinguishingWords);
     }
-    for (std::size_t i = 0; i < canonical.size(); ++i)
-        names[i] = names[firstOfName[canonical[i]]];
+    // A lengthened name can equal one that another kernel happens to have.
+    std::unordered_set<std::string_view> taken;
+    for (std::size_t i = 0; i < canonical.size(); ++i) {
+        if (const std::size_t first = firstOfName[canonical[i]]; first != i) {
+            names[i] = names[first];
+            continue;
+        }
+        while (!taken.insert(names[i]).second)
+            names[i] += " #" + std::to_string(i + 1);
+    }
     return names;
 }
 
