@@ -111,16 +111,17 @@ std::vector<Finding> idleFindings(const Comparison& comparison)
     const auto finding = [&](const Text& subject, Nanos TimeShares::* part, const Text& more) {
         const double inA = a.perStep(a.shares.*part);
         const double inB = b.perStep(b.shares.*part);
-        const Text change = Text::tr("The GPU is idle for %1 a step.").arg(changeText(inA, inB));
+        const Text change = Text::tr("Idle time a step: %1.").arg(changeText(inA, inB));
         return Finding{FindingKind::Idle, std::llround(inB - inA), subject,
                        Text::join({change, more}, QStringLiteral(" ")), Pick::idle()};
     };
     const std::string activity = differingHostActivity(comparison);
     const bool hasStacks = !a.trace().frames.empty() && !b.trace().frames.empty();
-    const Text where = !activity.empty() ? Text::tr("Of that, the host spends %1 in this function.")
-                                               .arg(changeText(idleIn(a, activity), idleIn(b, activity)))
-                       : hasStacks ? Text::tr("No single function on the host explains it.")
-                                   : Text::tr("Record with with_stack=True to see what the host was doing.");
+    const Text where =
+        !activity.empty()
+            ? Text::tr("Within this function: %1.").arg(changeText(idleIn(a, activity), idleIn(b, activity)))
+        : hasStacks ? Text::tr("No single function on the host explains it.")
+                    : Text::tr("Record with with_stack=True to see what the host was doing.");
     return {
         finding(activity.empty() ? Text::tr("Waiting for the host")
                                  : Text::tr("Waiting for the host in %1").arg(activity),

@@ -85,6 +85,8 @@ float affinity(const Role& a, const Role& b)
         return a.movesData == b.movesData ? 0.4F : 0;
     if (a.family == b.family)
         return (a.category == b.category ? 1.0F : 0.8F) * (a.helps == b.helps ? 1.0F : 0.2F);
+    if (a.helps || b.helps)
+        return 0;
     constexpr std::uint32_t matrix = familySet(Family::Gemm, Family::Moe, Family::Convolution);
     const std::uint32_t families = familySet(a.family, b.family);
     if (covers(a, b) || covers(b, a) || (families & matrix) == families)

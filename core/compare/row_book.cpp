@@ -83,7 +83,9 @@ RowId RowBook::rowFor(const Occurrence& occurrence)
         const SideTokens& tokens = m_sides[side];
         const OpId op = occurrence.ops[side];
         key = mixTokens(key, op ? mixTokens(mixTokens(tokens.name(op), tokens.dims(op)), tokens.types(op)) : 0);
-        if (op && !occurrence.byKernel)
+        if (op && occurrence.byKernel)
+            key = mixTokens(key, tokens.role(tokens.mainEvent(occurrence.events[side])).category);
+        if (op)
             continue;
         for (const EventId id : occurrence.events[side]) {
             const Role& role = tokens.role(id);
@@ -142,8 +144,14 @@ void RowBook::addRow(const Occurrence& occurrence, Difference difference)
         if (!occurrence.before.empty() && !occurrence.after.empty())
             titles.push_back(
                 Text::tr("%1 between %2 and %3").arg(category).arg(occurrence.before).arg(occurrence.after));
-    } else {
+    } else if (family == Family::Other || family == Family::Fused || family == Family::Elementwise) {
         titles = {dotted(category, kernel)};
+    } else {
+        titles = {category, dotted(category, kernel)};
+    }
+    if (difference == Difference::OneSided && !m_placements.a.empty() && !m_placements.b.empty()) {
+        for (Text& title : titles)
+            title = Text::tr("%1 (unmatched)").arg(title);
     }
     m_rows.add(std::move(row));
     m_titles.add(std::move(titles));

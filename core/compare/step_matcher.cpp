@@ -47,7 +47,9 @@ std::vector<Events> cutAtAnchors(Events lane, const Layers& layers)
 
 void StepMatcher::match(const PerSide<Events>& steps)
 {
-    if (hasOps(Side::A, steps.a) && hasOps(Side::B, steps.b)) {
+    const PerSide<bool> eager{hasOps(Side::A, steps.a), hasOps(Side::B, steps.b)};
+    m_keepsOpsWhole = (!eager.a || steps.a.empty()) && (!eager.b || steps.b.empty());
+    if (eager.a && eager.b) {
         PerSide<std::vector<EventId>> launchOrder;
         matchUnits({byOutermostOp(Side::A, steps.a, launchOrder.a), byOutermostOp(Side::B, steps.b, launchOrder.b)},
                    true);
@@ -246,6 +248,10 @@ void StepMatcher::matchKernels(const PerSide<Events>& events)
 {
     for (const Side side : bothSides) {
         m_kernels[side].clear();
+        if (m_keepsOpsWhole) {
+            appendOwners(side, events[side], m_kernels[side]);
+            continue;
+        }
         for (std::size_t i = 0; i < events[side].size(); ++i)
             m_kernels[side].push_back({events[side].subspan(i, 1), m_sides[side].analysis().ownOp(events[side][i])});
     }

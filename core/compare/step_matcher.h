@@ -45,6 +45,8 @@ private:
     const PerSide<SideTokens>& m_sides;
     RowBook& m_book;
     std::unordered_map<Token, Plan> m_plans;
+    /// Against a graph's kernels an eager op must be taken apart; the few ops around two graphs need not be.
+    bool m_keepsOpsWhole = false;
     // Reused, to spare an allocation for each op or kernel.
     PerSide<Units> m_owners;
     PerSide<Units> m_kernels;

@@ -14,6 +14,7 @@ struct PickedSide {
     std::vector<Nanos> calls; ///< sorted
     std::vector<LabelTally> kernels;
     Column<WorkId, bool> works;
+    std::vector<EventId> events;
     EventId longest;
 };
 
@@ -32,6 +33,7 @@ PickedSide collectPicked(const Comparison& comparison, const PickedEvents& picke
             continue;
         const Nanos duration = analysis.event(id).duration;
         result.time += duration;
+        result.events.push_back(id);
         kernels.add(0, analysis.attribution.label[id], duration);
         if (!result.longest || duration > analysis.event(result.longest).duration)
             result.longest = id;
@@ -108,6 +110,7 @@ public:
             return {};
         m_main = !m_sides.a.longest || m_sides.b.time > m_sides.a.time ? Side::B : Side::A;
         m_details.longest = {m_sides.a.longest, m_sides.b.longest};
+        m_details.events = {std::move(m_sides.a.events), std::move(m_sides.b.events)};
         m_details.histogram = histogramOf(m_sides);
         for (const PickLevel other :
              {PickLevel::Family, PickLevel::Category, PickLevel::Kernel, PickLevel::Match, PickLevel::Op})

@@ -39,6 +39,7 @@ struct Details {
     std::vector<Text> notes;
     std::vector<DetailedKernel> kernels; ///< the longest few of each side
     std::optional<Histogram> histogram;
+    PerSide<std::vector<EventId>> events; ///< by start
     PerSide<EventId> longest;
 
     /// At each level, the pick that holds the work's longest event: what a page without a row for it selects.
