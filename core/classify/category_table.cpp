@@ -14,7 +14,7 @@ std::optional<Family> readFamily(const Entry& entry)
 {
     if (!entry.has("family"))
         return {};
-    if (const auto family = parseFamily(lowerCase(entry.text("family"))))
+    if (const auto family = parseFamily(lowerCase(trimmed(entry.text("family")))))
         return family;
     std::vector<Text> ids;
     ids.reserve(familyCount);
@@ -57,7 +57,7 @@ CategoryTable::CategoryTable(const std::vector<Entry>& files)
 
 const Category* CategoryTable::find(std::string_view name) const
 {
-    const auto found = m_byLowerCaseName.find(lowerCase(name));
+    const auto found = m_byLowerCaseName.find(lowerCase(trimmed(name)));
     return found == m_byLowerCaseName.end() ? nullptr : &m_categories[found->second];
 }
 
@@ -81,8 +81,8 @@ Category CategoryTable::resolve(const std::string& name, const Entry& entry)
         entry.origin().fail(Text::tr("The category “%1” is unknown. To add it, give its family too.").arg(name));
     if (name.find_first_of("\t\r\n") != std::string::npos)
         entry.origin().fail(Text::tr("A category's name cannot hold tabs or line breaks."));
-    m_byLowerCaseName[lowerCase(name)] = m_categories.size();
-    return m_categories.emplace_back(Category{name, *family});
+    m_byLowerCaseName[lowerCase(trimmed(name))] = m_categories.size();
+    return m_categories.emplace_back(Category{std::string(trimmed(name)), *family});
 }
 
 } // namespace twintrace

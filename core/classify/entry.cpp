@@ -172,7 +172,7 @@ std::optional<std::size_t> Entry::choice(std::string_view field, Names choices) 
 {
     if (!has(field))
         return {};
-    const auto* found = std::ranges::find(choices, lowerCase(text(field)));
+    const auto* found = std::ranges::find(choices, lowerCase(trimmed(text(field))));
     if (found == choices.end()) {
         m_origin.fail(Text::tr("The field “%1” is “%2”, but must be one of: %3.")
                           .arg(field)
@@ -220,6 +220,12 @@ std::string lowerCase(std::string_view text)
     for (char& c : result)
         c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     return result;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
 std::string_view vendorId(Vendor vendor)

@@ -66,6 +66,7 @@ private:
 
 /// ASCII only, which is all that ids and keywords use.
 std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
 std::string_view vendorId(Vendor vendor);
 
 } // namespace twintrace

@@ -118,10 +118,10 @@ std::string readTextFile(const QString& path)
     if (bytes.size() > largestTextFile)
         Origin{path}.fail(Text::tr("The file is larger than the limit of 16 MiB."));
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decoder(bytes);
+    QString text = decoder(bytes);
     if (decoder.hasError())
         Origin{path}.fail(Text::tr("The file is not UTF-8 text. Save it as UTF-8."));
-    return text.toStdString();
+    return text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n').toStdString();
 }
 
 Entry readJsonFile(const QString& path)

@@ -8,7 +8,7 @@ namespace twintrace {
 
 // Everything here throws Error, naming the file and the cause.
 
-/// As UTF-8. Refuses a file of more than 16 MiB.
+/// As UTF-8, with line feeds for line ends. Refuses a file of more than 16 MiB.
 std::string readTextFile(const QString& path);
 
 /// Any JSON file.

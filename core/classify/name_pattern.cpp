@@ -18,8 +18,10 @@ NamePattern::NamePattern(std::string pattern, bool isRegex, Origin origin)
     constexpr std::size_t longestPattern = 16384;
     if (m_text.size() > longestPattern)
         m_origin.fail(Text::tr("The pattern is longer than %1 characters.").arg(longestPattern));
-    if (!isRegex)
+    if (!isRegex) {
+        m_text = std::string(trimmed(m_text));
         return;
+    }
     try {
         m_regex = std::make_shared<const Regex>(Regex{boost::regex(m_text, boost::regex::perl | boost::regex::icase)});
     } catch (const std::runtime_error& error) {

@@ -126,7 +126,7 @@ Definitions::Definitions(const Entry& entry)
 {
     for (const std::string& line : entry.texts("let")) {
         const std::size_t equals = line.find('=');
-        const std::string name = toQString(line.substr(0, equals)).trimmed().toStdString();
+        const std::string name(trimmed(std::string_view(line).substr(0, equals)));
         if (equals == std::string::npos || !isVariableName(name))
             entry.origin().fail(Text::tr("“%1” is not of the form “name = formula”.").arg(line));
         m_lines.emplace_back(name, Formula(line.substr(equals + 1), entry.origin()));

@@ -26,7 +26,6 @@ double bytesOf(double milliseconds, double gigabytes, double gigabytesPerSecond)
 std::vector<BenchmarkedKernel> readInductorBenchmark(const QString& path)
 {
     static const QRegularExpression colour(QStringLiteral(R"(\x1b\[[0-9;]*m)"));
-    static const QRegularExpression lineBreak(QStringLiteral(R"([\r\n]+)"));
     static const QRegularExpression measurement(QStringLiteral(
         R"((?<![\d.,])(\d+(?:\.\d+)?)\h*ms\h+(\d+(?:\.\d+)?)\h*GB\h+(\d+(?:\.\d+)?)\h*GB/s)"
         R"((?:\h+(\d+)\h+regs\h+(\d+)\h+spills\h+(\d+)\h+shared\h+mem)?(?:\h+[\d.]+%)?(?:\h+([a-zA-Z_]\w*))?)"));
@@ -37,11 +36,11 @@ std::vector<BenchmarkedKernel> readInductorBenchmark(const QString& path)
     QString heading;          // the key above a list of configurations
     double fastestInList = 0; // in ms; 0 before the list's first line
     const QString text = QString::fromStdString(readTextFile(path)).remove(colour);
-    for (const QString& whole : text.split(lineBreak, Qt::SkipEmptyParts)) {
+    for (const QString& whole : text.split(u'\n', Qt::SkipEmptyParts)) {
         const QString line = whole.left(longestLine);
         const QRegularExpressionMatch match = measurement.match(line);
         const QString key = keyAtEnd.match(match.hasMatch() ? line.left(match.capturedStart()) : line).captured(1);
-        const QString name = match.captured(7);
+        const QString name = match.hasCaptured(4) ? QString() : match.captured(7);
         if (!key.isEmpty() || !name.isEmpty() || (!match.hasMatch() && !line.trimmed().isEmpty())) {
             heading = match.hasMatch() ? QString() : key;
             fastestInList = 0;
@@ -53,10 +52,7 @@ std::vector<BenchmarkedKernel> readInductorBenchmark(const QString& path)
                                             : std::nullopt;
         };
         const double milliseconds = match.captured(1).toDouble();
-        BenchmarkedKernel kernel{(!heading.isEmpty() ? heading
-                                  : name.isEmpty()   ? key
-                                                     : QString())
-                                     .toStdString(),
+        BenchmarkedKernel kernel{(heading.isEmpty() ? key : heading).toStdString(),
                                  name.toStdString(),
                                  bytesOf(milliseconds, match.captured(2).toDouble(), match.captured(3).toDouble()),
                                  figure(4),

@@ -10,7 +10,7 @@ namespace twintrace {
 
 /// One line of Inductor's kernel benchmark or profile output.
 struct BenchmarkedKernel {
-    std::string key; ///< the start of the op's kernel_hash; empty if the line has a name instead
+    std::string key; ///< the start of the op's kernel_hash; empty if the line has only a name
     std::string name;
     double bytes = 0;
     std::optional<std::int64_t> registers;

@@ -11,12 +11,6 @@ namespace {
 
 constexpr std::size_t namedListItems = 4;
 
-std::string_view withoutBlanks(std::string_view text)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
 std::optional<double> numberOf(std::string_view text)
 {
     if (text == "True" || text == "False")
@@ -49,7 +43,7 @@ std::vector<std::string_view> splitOutsideBrackets(std::string_view text, char s
             depth += (text[at] == '[' || text[at] == '{') - (text[at] == ']' || text[at] == '}');
         if (at < text.size() && (text[at] != separator || depth != 0))
             continue;
-        if (const std::string_view part = withoutBlanks(text.substr(start, at - start)); !part.empty())
+        if (const std::string_view part = trimmed(text.substr(start, at - start)); !part.empty())
             parts.push_back(part);
         start = at + 1;
     }

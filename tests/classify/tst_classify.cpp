@@ -190,7 +190,7 @@ void ClassifyTest::laterFilesAndEarlierRulesWin()
     const Registry registry({json(R"("kernels": [{"glob": "*gemm*", "category": "Loss"},
                                                      {"glob": "s*", "category": "Sorting"}])",
                                   QStringLiteral("first.json")),
-                             json(R"("kernels": [{"glob": "HGEMM", "vendor": "AMD", "category": "rope"}])")});
+                             json(R"("kernels": [{"glob": "HGEMM ", "vendor": " AMD", "category": "rope "}])")});
     QCOMPARE(registry.of(QStringLiteral("sgemm")), u"loss/Loss");
     QCOMPARE(registry.of(QStringLiteral("void lib::hgemm<4>(int)"), Vendor::Amd), u"rope/RoPE");
     QCOMPARE(registry.of(QStringLiteral("hgemm"), Vendor::Nvidia), u"loss/Loss");
