@@ -146,7 +146,11 @@ Verdict KernelRegistry::decide(const Rule* rule, Subject& subject, Vendor vendor
                 return apply(*found, inner);
         }
     }
-    return rule && rule->category ? apply(*rule, subject) : Verdict{{.rule = "none"}};
+    if (rule && rule->category)
+        return apply(*rule, subject);
+    Verdict unknown;
+    unknown.classification.rule = "none";
+    return unknown;
 }
 
 Verdict KernelRegistry::judge(const std::string& canonical, Vendor vendor) const

@@ -68,8 +68,10 @@ private:
     KernelFacts& factsOf(StringId name)
     {
         std::unique_ptr<KernelFacts>& facts = m_kernels[name];
-        if (!facts)
-            facts = std::make_unique<KernelFacts>(m_knowledge.kernels.judge(m_trace.strings[name], m_trace.vendor));
+        if (!facts) {
+            facts = std::make_unique<KernelFacts>();
+            facts->verdict = m_knowledge.kernels.judge(m_trace.strings[name], m_trace.vendor);
+        }
         return *facts;
     }
 

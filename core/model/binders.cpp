@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace twintrace {
 namespace {
@@ -188,8 +189,8 @@ double iterationSpace(const OpCall& call)
     double points = unknownValue;
     if (call.op.starts_with("triton_tem") || call.op.starts_with("triton_for"))
         return points;
-    for (auto input = call.arguments.inputs.rbegin(); input != call.arguments.inputs.rend(); ++input) {
-        const auto numbers = numbersOf(input->value);
+    for (const Argument& input : std::views::reverse(call.arguments.inputs)) {
+        const auto numbers = numbersOf(input.value);
         if (!numbers || numbers->size() != 1 || numbers->front() < 1)
             break;
         points = (std::isnan(points) ? 1 : points) * numbers->front();

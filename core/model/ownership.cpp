@@ -4,6 +4,7 @@
 #include "core/model/knowledge_parts.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace twintrace {
 namespace {
@@ -181,9 +182,9 @@ Lineage Ownership::of(EventId event)
     for (; known && m_recent[known.index() % recentLineages].op != known; known = m_trace.ops[known].parent)
         m_path.push_back(known);
     Lineage lineage = known ? m_recent[known.index() % recentLineages] : Lineage();
-    for (auto id = m_path.rbegin(); id != m_path.rend(); ++id) {
-        descend(lineage, *id, event);
-        m_recent[id->index() % recentLineages] = lineage;
+    for (const OpId id : std::views::reverse(m_path)) {
+        descend(lineage, id, event);
+        m_recent[id.index() % recentLineages] = lineage;
     }
     if (lineage.owner && !lineage.evaluation) {
         const Op& owner = m_trace.ops[lineage.owner];
