@@ -71,8 +71,8 @@ public:
             if (!m_isArchive && !m_runs.empty())
                 readCompanions();
         }
-        for (auto& [name, run] : m_runs)
-            attempt([&] { keep(run.builder, run.file); });
+        for (auto& run : m_runs)
+            attempt([&] { keep(run.second.builder, run.second.file); });
         if (m_traces.empty())
             throw whyNone();
         return inOrder();

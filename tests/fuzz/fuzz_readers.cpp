@@ -39,8 +39,12 @@ void checkTrace(const Trace& trace)
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
+    // A file's last batch is always mended first, so only a longer file gives the JSON parser the bytes as they are.
+    std::vector<std::uint8_t> bytes(data, data + size);
+    if (size % 2 == 1 && (data[0] == '{' || data[0] == '['))
+        bytes.resize(size + (256 << 10), ' ');
     try {
-        for (const TracePtr& trace : loadTraces(fuzz::asFile(QStringLiteral("trace"), data, size))) {
+        for (const TracePtr& trace : loadTraces(fuzz::asFile(QStringLiteral("trace"), bytes.data(), bytes.size()))) {
             checkTrace(*trace);
             findSteps(*trace);
             attachCapture(*trace, *trace);

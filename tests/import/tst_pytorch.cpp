@@ -226,6 +226,8 @@ void TestPyTorch::keepsWhatIsSound()
     QTEST(gpuTime(*trace), "time");
     QCOMPARE(warningCodes(*trace), codes);
     QCOMPARE(trace->partial, codes == "truncated");
+    // Only a batch that is not the last is tried without mending.
+    QCOMPARE(dump(*loadBytes(content + QByteArray(1 << 20, ' '))), dump(*trace));
 }
 
 void TestPyTorch::givesRawAndClippedTotals()

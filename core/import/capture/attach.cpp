@@ -89,13 +89,14 @@ private:
                 missing.push_back(op);
         }
         OpId copy = op ? m_copies[op] : OpId();
-        for (auto id = missing.rbegin(); id != missing.rend(); ++id) {
-            const Op& original = capture.ops[*id];
+        std::ranges::reverse(missing);
+        for (const OpId id : missing) {
+            const Op& original = capture.ops[id];
             copy = m_target.ops.add({launch.start, launch.duration,
                                      m_target.strings.intern(capture.strings[original.name]), copy ? copy : launch.op,
                                      copyArguments(capture, original.arguments), launch.thread, OpKind::Captured,
                                      original.backward});
-            m_copies[*id] = copy;
+            m_copies[id] = copy;
         }
         return copy;
     }

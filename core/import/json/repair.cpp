@@ -133,7 +133,10 @@ private:
             next = charFrom(++at);
         if (next == '"') {
             at = closingQuote(at + 1);
-            return at == nowhere || charFrom(++at) == ':' || at == m_text.size();
+            if (at == nowhere)
+                return true;
+            next = charFrom(++at);
+            return next == ':' || at == m_text.size();
         }
         if (next == '}') {
             next = charFrom(++at);
@@ -289,9 +292,9 @@ std::size_t skipJsonSpace(std::string_view text, std::size_t from)
 std::size_t commaBeforeElement(std::string_view text, std::size_t brace)
 {
     const auto before = [&](std::size_t at) {
-        while (at > 0 && isJsonSpace(text[--at])) {
-        }
-        return at;
+        while (at > 0 && isJsonSpace(text[at - 1]))
+            --at;
+        return at > 0 ? at - 1 : 0;
     };
     const std::size_t comma = before(brace);
     const bool likely = text[comma] == ',' && text[before(comma)] == '}' &&
