@@ -8,6 +8,8 @@ enum ExitStatus : int { Success = 0, GateFailed = 1, BadInput = 2 };
 
 // Each takes the arguments after its own name, and throws Error for bad input or usage.
 
+/// Without a display it prints what the window would show.
+ExitStatus runWindow(const QStringList& arguments);
 ExitStatus runSummary(const QStringList& arguments);
 ExitStatus runCompare(const QStringList& arguments);
 ExitStatus runClassify(const QStringList& arguments);

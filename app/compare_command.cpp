@@ -2,6 +2,7 @@
 #include "app/trace_options.h"
 #include "core/report/json_report.h"
 #include "core/report/text_reports.h"
+#include "ui/export/report_export.h"
 
 #include <algorithm>
 
@@ -14,6 +15,9 @@ ExitStatus runCompare(const QStringList& arguments)
                               "comparison may stand for both."));
     line.addOption(QStringLiteral("format"), QStringLiteral("text|json"),
                    Text::tr("For people (the default), or for programs."));
+    line.addOption(QStringLiteral("export"), QStringLiteral("PATH"),
+                   Text::tr("Also write the comparison as .html, .pdf, .xlsx, .md or .json, or into a folder if PATH "
+                            "ends in a slash; may be repeated."));
     line.addOption(
         QStringLiteral("fail-above"), QStringLiteral("PERCENT"),
         Text::tr("Exit with 1 if B exceeds A by more than this, and by more than the spread between steps."));
@@ -36,7 +40,12 @@ ExitStatus runCompare(const QStringList& arguments)
     if (request.sides.a.path.isEmpty() || request.sides.b.path.isEmpty())
         line.reject(Text::tr("Name two traces, the baseline first."));
 
+    const QStringList exports = line.values(QStringLiteral("export"));
+    std::ranges::for_each(exports, checkExportPath);
+
     const ComparisonPtr comparison = runRequest(request, line.extensionFiles());
+    for (const QString& path : exports)
+        prepareExport(path, comparison, ranking)({});
     std::vector<GateResult> gates;
     if (mostRegression)
         gates.push_back(checkRegression(*comparison, *mostRegression, metric));

@@ -1,24 +1,52 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "ui/window/settings.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+
+#include <algorithm>
+#include <span>
 
 using namespace twintrace;
+
+namespace {
+
+/// Qt Gui is started only for the window and for exports, which draw charts and text but need no display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool isSubcommand)
+{
+    const auto given = [&](std::string_view option) {
+        return std::ranges::any_of(std::span(argv, argc),
+                                   [&](std::string_view word) { return word.starts_with(option); });
+    };
+    const bool hasDisplay = std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+    if (isSubcommand && given("--export")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORMTHEME", {}); // a desktop's theme would look for its display
+    } else if (isSubcommand || !hasDisplay || given("--help") || given("-h") || given("--version")) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
     using Command = ExitStatus (*)(const QStringList&);
-    const std::map<std::string_view, Command> commands = {{"summary", runSummary},
-                                                          {"compare", runCompare},
-                                                          {"classify", runClassify},
-                                                          {"check", runCheck},
-                                                          {"rank", runRank}};
-    const auto command = commands.find(argc > 1 ? argv[1] : "");
-    const QCoreApplication application(argc, argv);
+    const std::map<std::string_view, Command> subcommands = {{"summary", runSummary},
+                                                             {"compare", runCompare},
+                                                             {"classify", runClassify},
+                                                             {"check", runCheck},
+                                                             {"rank", runRank}};
+    const auto subcommand = subcommands.find(argc > 1 ? argv[1] : "");
+    const bool isSubcommand = subcommand != subcommands.end();
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv, isSubcommand);
+    QCoreApplication::setApplicationVersion(QStringLiteral(TWINTRACE_VERSION));
+    installTranslations();
     try {
-        if (command == commands.end())
-            throw Error(Text::tr("Name a subcommand: summary, compare, classify, check or rank."));
-        return command->second(QCoreApplication::arguments().mid(2));
+        const QStringList arguments = QCoreApplication::arguments();
+        return isSubcommand ? subcommand->second(arguments.mid(2)) : runWindow(arguments.mid(1));
     } catch (const Answered&) {
         return Success;
     } catch (const Error& error) {

@@ -32,6 +32,7 @@ struct Analysis {
     const Label& label(EventId id) const { return attribution.labels[attribution.label[id]]; }
     const std::string& kernelName(LabelId id) const { return trace().strings[attribution.labels[id].name]; }
     Family family(EventId id) const { return label(id).classification.family; }
+    bool hasRoofs() const { return device && device->bandwidthRoof(RoofKind::Achievable); }
     bool isReplayed(EventId id) const;
     bool isBackward(EventId id) const;
     /// None for a graph's kernel without a capture: an op around the replay says nothing about one kernel.

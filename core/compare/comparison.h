@@ -80,6 +80,7 @@ struct Finding {
     Text evidence;
     Pick pick;
     std::optional<Family> family;
+    Text size; ///< the first sentence of the evidence
 
     Text message() const { return Text::join({subject, evidence}, QStringLiteral(": ")); }
 };

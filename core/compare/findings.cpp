@@ -100,8 +100,13 @@ Finding findingOf(const Comparison& comparison, const Match& match, const RoofRo
     if (match.isWithinSpread())
         evidence.push_back(
             Text::tr("This is within the spread between steps (±%1).").arg(formatDuration(*match.spread())));
-    return {unfused ? FindingKind::Fusion : FindingKind::Gpu, match.delta(),    row.title,
-            Text::join(evidence, QStringLiteral(" ")),        Pick::match(row), row.category.family};
+    return {unfused ? FindingKind::Fusion : FindingKind::Gpu,
+            match.delta(),
+            row.title,
+            Text::join(evidence, QStringLiteral(" ")),
+            Pick::match(row),
+            row.category.family,
+            evidence.front()};
 }
 
 std::vector<Finding> idleFindings(const Comparison& comparison)

@@ -108,8 +108,7 @@ Text coverageNote(const Summary& summary)
                                 .arg(opTitle(summary.trace(), work.name, work.arguments))
                                 .arg(formatPercent(summary.shareOf(unmodelled->time))));
     }
-    const DeviceSpec* device = summary.analysis().device;
-    if (!device || !device->bandwidthGbs)
+    if (!summary.analysis().hasRoofs())
         sentences.push_back(
             Text::tr("The peaks of %1 are unknown, so it has no roofs.").arg(summary.analysis().deviceTitle()));
     return Text::join(sentences, QStringLiteral(" "));

@@ -100,7 +100,7 @@ Text firstFixOf(const Comparison& comparison)
     });
     if (first == comparison.findings.end())
         return {};
-    return Text::tr("The first fix on the GPU is %1").arg(first->message());
+    return Text::tr("The first fix on the GPU is %1: %2").arg(first->subject).arg(first->size);
 }
 
 Text scopeText(const Comparison& comparison, Side side)

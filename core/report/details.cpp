@@ -81,7 +81,10 @@ std::optional<Histogram> histogramOf(const PerSide<PickedSide>& sides)
 class Describer
 {
 public:
-    Describer(const Comparison& comparison, const Pick& pick) : m_comparison(comparison), m_details{pick} {}
+    Describer(const ComparisonPtr& comparison, const Pick& pick)
+        : m_comparison(*comparison), m_details{comparison, pick}
+    {
+    }
 
     DetailsPtr describeIdleTime()
     {
@@ -308,7 +311,7 @@ private:
 
 } // namespace
 
-DetailsPtr describe(const Comparison& comparison, const Pick& pick)
+DetailsPtr describe(const ComparisonPtr& comparison, const Pick& pick)
 {
     if (!pick)
         return {};

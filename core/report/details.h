@@ -31,6 +31,7 @@ struct DetailedKernel {
 
 /// All that is known about picked work.
 struct Details {
+    ComparisonPtr comparison;
     Pick pick;
     Text title;
     Text subtitle;
@@ -51,6 +52,6 @@ struct Details {
 using DetailsPtr = std::shared_ptr<const Details>;
 
 /// Null if the pick holds no event of the comparison. Takes a pass over the events.
-DetailsPtr describe(const Comparison& comparison, const Pick& pick);
+DetailsPtr describe(const ComparisonPtr& comparison, const Pick& pick);
 
 } // namespace twintrace

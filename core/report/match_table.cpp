@@ -99,6 +99,17 @@ Table matchTable(const ComparisonPtr& comparison, MatchGrouping grouping)
         [](const MatchItem& item) { return item.part.match ? Pick::match(*item.part.match->row) : Pick(); });
 }
 
+Text workText(const Comparison& comparison, const Match& match, Side side)
+{
+    const MatchSide& own = match.sides[side];
+    const double time = std::max(1.0, static_cast<double>(own.time));
+    const Text text = own.idealTime ? Text::tr("%1 of GPU time. Calls a step: %2. It runs at %3 of its roof.")
+                                    : Text::tr("%1 of GPU time. Calls a step: %2. Kernels: %3");
+    return text.arg(formatPercent(time / std::max(1.0, static_cast<double>(comparison.gpuTime[side]))))
+        .arg(formatCount(own.calls))
+        .arg(own.idealTime ? formatPercent(*own.idealTime / time) : kernelsText(comparison, match, side));
+}
+
 Text matchNote(const Comparison& comparison)
 {
     if (!comparison.isPair())

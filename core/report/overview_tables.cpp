@@ -5,8 +5,6 @@
 #include "core/report/table_builder.h"
 #include "core/report/tables.h"
 
-#include <QFileInfo>
-
 #include <set>
 
 namespace twintrace {
@@ -41,15 +39,14 @@ Text timeWithSpread(std::optional<Nanos> time, std::optional<double> spread)
 
 } // namespace
 
-Table aboutTable(const ComparisonPtr& comparison)
+std::vector<Fact> aboutFacts(const Comparison& c)
 {
-    const Comparison& c = *comparison;
-    TableBuilder<Fact> table(comparison, QStringLiteral("about"), Text::tr("About"));
+    std::vector<Fact> facts;
     const auto add = [&](const Text& label, const std::function<Text(Side, const Summary&)>& value) {
         Fact fact{label, {}};
         for (const Side side : c.presentSides())
             fact.values[side] = value(side, *c.sides[side]);
-        table.addRow(std::move(fact));
+        facts.push_back(std::move(fact));
     };
     add(Text::tr("Trace"), [&](Side side, const Summary&) { return c.sideTitle(side); });
     add(Text::tr("Scope"), [&](Side side, const Summary&) { return scopeText(c, side); });
@@ -67,6 +64,14 @@ Table aboutTable(const ComparisonPtr& comparison)
     add(c.input.roof == RoofKind::Peak ? Text::tr("Peak roofs") : Text::tr("Achievable roofs"),
         [&](Side side, const Summary&) { return roofsText(c, side); });
     add(Text::tr("Profiler"), [](Side, const Summary& s) { return Text::plain(s.trace().format); });
+    return facts;
+}
+
+Table aboutTable(const ComparisonPtr& comparison)
+{
+    TableBuilder<Fact> table(comparison, QStringLiteral("about"), Text::tr("About"));
+    for (Fact& fact : aboutFacts(*comparison))
+        table.addRow(std::move(fact));
     table.addColumn("fact", Text::tr("Per step"), Text::tr("What the row describes."), CellKind::Words, &Fact::label);
     table.addSideColumns("value", Text::tr("Side"), Text::tr("Its value; ± is the standard deviation between steps."),
                          CellKind::Words, [](const Fact& fact, Side side) { return fact.values[side]; });

@@ -51,6 +51,18 @@ Table rooflineTable(const ComparisonPtr& comparison, const std::string& precisio
                         });
 }
 
+Text coverageNotes(const Comparison& comparison)
+{
+    std::vector<Text> notes;
+    for (const Side side : comparison.presentSides())
+        notes.push_back(coverageNote(*comparison.sides[side]));
+    if (notes.size() == 1)
+        return notes[0];
+    if (notes[0].english() == notes[1].english())
+        return Text::tr("A and B: %1").arg(notes[0]);
+    return Text::tr("A: %1\nB: %2").arg(notes[0]).arg(notes[1]);
+}
+
 Table rankingTable(const ComparisonPtr& comparison, const RankingOptions& options)
 {
     TableBuilder<RankedTile> table(comparison, QStringLiteral("candidates"),

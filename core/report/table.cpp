@@ -10,11 +10,11 @@ namespace {
 
 std::vector<bool> rowsFound(const Table& table, const QString& search)
 {
-    const QStringList words = search.split(u' ', Qt::SkipEmptyParts);
-    std::vector<bool> found(table.rows.size(), words.isEmpty());
+
+    std::vector<bool> found(table.rows.size(), search.isEmpty());
     std::vector<std::size_t> parents;
     int hitDepth = INT_MAX;
-    for (std::size_t row = 0; row < table.rows.size() && !words.isEmpty(); ++row) {
+    for (std::size_t row = 0; row < table.rows.size() && !search.isEmpty(); ++row) {
         const int depth = table.rows[row].depth;
         parents.resize(depth);
         if (depth <= hitDepth) {
@@ -23,10 +23,7 @@ std::vector<bool> rowsFound(const Table& table, const QString& search)
                 if (column.kind == CellKind::Words && column.visibility == Visibility::Shown)
                     text += u' ' + displayText(column.cell(row), column.kind).translated();
             }
-            const auto holds = [&](QString word) {
-                return text.contains(word, Qt::CaseInsensitive) || text.contains(word.replace(u'x', u'×'));
-            };
-            hitDepth = std::ranges::all_of(words, holds) ? depth : INT_MAX;
+            hitDepth = holdsSearch(text, search) ? depth : INT_MAX;
         }
         parents.push_back(row);
         for (const std::size_t kept : hitDepth <= depth ? std::span(parents) : std::span<std::size_t>())
@@ -111,6 +108,14 @@ QString printable(const QString& text, qsizetype longest)
             c = u' ';
     }
     return line;
+}
+
+bool holdsSearch(const QString& text, const QString& search)
+{
+    return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts), [&](QString word) {
+        return text.contains(word, Qt::CaseInsensitive) ||
+               (word.contains(u'x') && text.contains(word.replace(u'x', u'×')));
+    });
 }
 
 std::vector<std::size_t> arrangeRows(const Table& table, const Arrangement& arrangement)

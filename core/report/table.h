@@ -67,6 +67,9 @@ Table readingTable(const Table& table, std::size_t mostRows, int deepest = INT_M
 /// The text on one line, without control characters and cut to `longest`.
 QString printable(const QString& text, qsizetype longest);
 
+/// Whether the text holds every word of the search, in any case; "x" may stand for "×".
+bool holdsSearch(const QString& text, const QString& search);
+
 struct Arrangement {
     std::optional<std::size_t> sortColumn; ///< none keeps the table's own order
     bool descending = true;

@@ -2,11 +2,13 @@
 
 #include "core/compare/matches.h"
 #include "core/model/ranking.h"
+#include "core/report/details.h"
 #include "core/report/table.h"
 
 namespace twintrace {
 
-/// What was compared: files, devices, roofs, scope, totals and the allowlisted header fields.
+/// What was compared: traces, scope, totals and roofs.
+std::vector<Fact> aboutFacts(const Comparison& comparison);
 Table aboutTable(const ComparisonPtr& comparison);
 Table warningTable(const ComparisonPtr& comparison);
 Table causeTable(const ComparisonPtr& comparison);
@@ -36,6 +38,10 @@ std::vector<Table> reportTables(const ComparisonPtr& comparison, const RankingOp
 
 /// The share of each side's GPU time in Other and in Fused (Unknown).
 Text driftNote(const Comparison& comparison);
+/// How much of each side has a performance model.
+Text coverageNotes(const Comparison& comparison);
+/// One side of a match in a sentence: its share, its calls and how near it is to its roof.
+Text workText(const Comparison& comparison, const Match& match, Side side);
 /// The share of each side that is matched.
 Text matchNote(const Comparison& comparison);
 

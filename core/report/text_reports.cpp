@@ -59,10 +59,6 @@ std::vector<ReportSection> reportSections(const ComparisonPtr& comparison, const
 {
     constexpr std::size_t mostFindings = 10;
     const Comparison& c = *comparison;
-    std::vector<Text> coverage;
-    for (const Side side : c.presentSides())
-        coverage.push_back(
-            Text::join({Text::plain(letterOf(side)), coverageNote(*c.sides[side])}, QStringLiteral(": ")));
     std::vector<ReportSection> sections{
         {readingTable(aboutTable(comparison), SIZE_MAX), {}},
         {findingsOneWay(comparison, true, std::min(mostRows, mostFindings)), {}},
@@ -71,7 +67,7 @@ std::vector<ReportSection> reportSections(const ComparisonPtr& comparison, const
         {readingTable(categoryTable(comparison), SIZE_MAX, 1), {}},
         {readingTable(matchTable(comparison), mostRows), c.isPair() ? matchNote(c) : Text()},
         {withoutColumns(readingTable(rooflineTable(comparison), mostRows), {u"latency_ns", u"intensity", u"bound"}),
-         Text::join(coverage, QStringLiteral("\n"))},
+         coverageNotes(c)},
         {withoutColumns(readingTable(kernelTable(comparison), mostRows), {u"ratio"}), {}},
         {withoutColumns(readingTable(driftTable(comparison), mostRows), {u"ratio", u"events"}), driftNote(c)},
     };

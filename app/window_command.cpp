@@ -1,0 +1,46 @@
+#include "app/commands.h"
+#include "app/trace_options.h"
+#include "core/report/saved_comparison.h"
+#include "core/report/text_reports.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+namespace twintrace {
+
+ExitStatus runWindow(const QStringList& arguments)
+{
+    CommandLine line(QStringLiteral("[A [B]]"),
+                     Text::tr("Compares two GPU profiler traces in a window; A may also be a saved comparison.\n"
+                              "\n"
+                              "Subcommands, which need no display and each take --help:\n"
+                              "  summary TRACE          where the time of one trace goes\n"
+                              "  compare A B            the comparison, its exports and a regression gate\n"
+                              "  classify --vendor V    the family and category of kernel names\n"
+                              "  rank TRACE             predicted tiles for each GEMM\n"
+                              "  check [FILE...]        validates the built-in data and extension files"));
+    addTraceOptions(line, true);
+    const QStringList paths = line.parse(arguments, 0, 2);
+    if (!qobject_cast<QApplication*>(QCoreApplication::instance())) {
+        const Request request = requestOf(line, paths);
+        if (request.sides.a.path.isEmpty() && request.sides.b.path.isEmpty())
+            line.reject(
+                Text::tr("There is no display for the window. Name traces, or --demo, to print their comparison."));
+        printResult(terminalReport(runRequest(request, line.extensionFiles()), {}).toUtf8());
+        return Success;
+    }
+    // The window opens a saved comparison itself, so that it can ask for traces that have moved.
+    const bool isSaved = paths.size() == 1 && isSavedComparison(paths[0]);
+    const Request request = isSaved ? Request() : requestOf(line, paths);
+    QGuiApplication::setDesktopFileName(QStringLiteral("io.github.twintrace.TwinTrace"));
+    MainWindow window(line.values(QStringLiteral("registry")));
+    window.show();
+    if (isSaved)
+        window.openFiles(paths);
+    else
+        window.session().open(request);
+    QApplication::exec();
+    return Success;
+}
+
+} // namespace twintrace

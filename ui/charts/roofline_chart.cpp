@@ -1,0 +1,315 @@
+#include "core/compare/matches.h"
+#include "core/report/roof_facts.h"
+#include "ui/charts/charts.h"
+#include "ui/charts/plot.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace twintrace {
+namespace {
+
+// Positions are logarithms: of FLOP per byte along x, and of TFLOP/s along y.
+
+struct Roof {
+    Side side = Side::A;
+    QString label;
+    double height = 0;
+};
+
+struct RooflineScene {
+    ComparisonPtr comparison;
+    bool sideBySide = false;
+    std::vector<const RoofRow*> rows; ///< longest first
+    std::vector<Roof> roofs;
+    PerSide<std::optional<double>> slopes; ///< the logarithm of TB/s
+    std::set<Family> families;
+    double longest = 0;
+    QRectF home;
+};
+
+std::optional<QPointF> positionOf(const RoofRow& row, Side side)
+{
+    const std::optional<RoofPoint>& point = row.sides[side];
+    return point && point->intensity ? std::optional(QPointF(std::log10(*point->intensity), std::log10(*point->tflops)))
+                                     : std::nullopt;
+}
+
+void addRoofs(RooflineScene& scene, Side side)
+{
+    const Comparison& comparison = *scene.comparison;
+    const DeviceSpec* device = comparison.sides[side]->analysis().device;
+    if (!device)
+        return;
+    if (const std::optional<double> bandwidth = device->bandwidthRoof(comparison.input.roof))
+        scene.slopes[side] = std::log10(*bandwidth / 1e12);
+    std::map<std::string, double> timeAt;
+    double total = 0;
+    for (const RoofRow* row : scene.rows) {
+        if (positionOf(*row, side)) {
+            timeAt[row->sides[side]->cost->precision] += row->sides[side]->time;
+            total += row->sides[side]->time;
+        }
+    }
+    for (const auto& [precision, time] : timeAt) {
+        const std::optional<double> rate = device->flopsRoof(precision, comparison.input.roof);
+        if (!rate || time < 0.005 * total)
+            continue;
+        const Text label =
+            Text::tr("%1 %2 TFLOP/s").arg(toQString(precision).replace(u'_', u' ')).arg(formatNumber(*rate / 1e12));
+        scene.roofs.push_back({side, letterOf(side) + u' ' + label.translated(), std::log10(*rate / 1e12)});
+    }
+}
+
+/// Frames the roofs' corners and the points that matter; ops of next to no time would stretch it over many decades.
+QRectF homeOf(const RooflineScene& scene)
+{
+    QPolygonF corners;
+    for (const RoofRow* row : scene.rows) {
+        for (const Side side : bothSides) {
+            if (const auto position = positionOf(*row, side);
+                position && row->sides[side]->time >= 0.004 * scene.longest)
+                corners << *position;
+        }
+    }
+    for (const Roof& roof : scene.roofs) {
+        if (scene.slopes[roof.side])
+            corners << QPointF(roof.height - *scene.slopes[roof.side], roof.height);
+    }
+    const QRectF tight = corners.boundingRect();
+    return tight.adjusted(-0.3, -0.3, 0.35 + 0.16 * tight.width(), 0.25 + 0.06 * tight.height());
+}
+
+RooflineScene sceneOf(const ComparisonPtr& comparison, const RooflineOptions& options)
+{
+    RooflineScene scene{comparison, options.sideBySide && comparison->isPair()};
+    for (const RoofRow& row : comparison->roofline) {
+        if (!row.runsAt(options.precision) || (!positionOf(row, Side::A) && !positionOf(row, Side::B)))
+            continue;
+        scene.rows.push_back(&row);
+        scene.families.insert(row.family);
+        for (const Side side : bothSides)
+            scene.longest = std::max(scene.longest, positionOf(row, side) ? row.sides[side]->time : 0);
+    }
+    for (const Side side : comparison->presentSides())
+        addRoofs(scene, side);
+    scene.home = homeOf(scene);
+    return scene;
+}
+
+QString pointTooltip(const Comparison& comparison, const RoofRow& row, Side side)
+{
+    const RoofPoint& point = *row.sides[side];
+    const Text figures = Text::tr("%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4 a step")
+                             .arg(formatNumber(*point.tflops))
+                             .arg(formatNumber(*point.intensity))
+                             .arg(displayText(cellOf(point.ofRoof), CellKind::Percent))
+                             .arg(formatDuration(point.time));
+    QStringList lines{sideGlyph(side) + QStringLiteral("  ") + toQString(row.title), figures.translated(),
+                      roofFlags(point).translated(), kernelsOfOp(comparison, row, side).translated()};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+class RooflinePlot
+{
+public:
+    RooflinePlot(Canvas& canvas, const RooflineScene& scene, const QRectF& bounds, std::span<const Side> sides)
+        : m_canvas(canvas), m_scene(scene), m_sides(sides), m_view(canvas.zoom.value_or(scene.home)),
+          m_plot(canvas, bounds,
+                 logAxis(m_view.left(), m_view.right(), bounds.width() / 70,
+                         Text::tr("Arithmetic intensity (FLOP/B)").translated()),
+                 logAxis(m_view.top(), m_view.bottom(), bounds.height() / 36, Text::tr("TFLOP/s").translated()))
+    {
+    }
+
+    void draw()
+    {
+        m_canvas.zoomable.push_back({m_plot.area(), m_plot.values()});
+        for (const Side side : m_sides)
+            drawRoofs(side);
+        if (m_sides.size() == 2)
+            drawJoins();
+        drawPoints(false);
+        drawPoints(true);
+        for (const Roof& roof : m_scene.roofs) {
+            if (std::ranges::count(m_sides, roof.side) > 0)
+                labelRoof(roof);
+        }
+        if (m_outside > 0) {
+            m_canvas.drawText(m_plot.area().adjusted(4, 0, -4, -2), Qt::AlignRight | Qt::AlignBottom,
+                              Text::tr("Points outside this view: %1").arg(m_outside).translated(),
+                              m_canvas.theme.muted);
+        }
+    }
+
+private:
+    QPen penOf(Side side) const
+    {
+        return {m_canvas.theme.sides[side], 1.6, side == Side::A ? Qt::SolidLine : Qt::DashLine};
+    }
+
+    double cornerOf(const Roof& roof) const
+    {
+        return m_scene.slopes[roof.side] ? roof.height - *m_scene.slopes[roof.side] : m_view.left();
+    }
+
+    void drawRoofs(Side side)
+    {
+        QPainter& painter = m_canvas.painter;
+        painter.setPen(penOf(side));
+        std::optional<double> lastCorner;
+        for (const Roof& roof : m_scene.roofs) {
+            if (roof.side != side)
+                continue;
+            const double corner = cornerOf(roof);
+            m_plot.drawLine(painter, {m_plot.at({corner, roof.height}),
+                                      m_plot.at({std::max(corner, m_view.right()), roof.height})});
+            lastCorner = std::max(lastCorner.value_or(corner), corner);
+        }
+        const std::optional<double> slope = m_scene.slopes[side];
+        const double end = lastCorner.value_or(m_view.right());
+        if (!slope || end <= m_view.left())
+            return;
+        const auto onSlope = [&](double x) { return m_plot.at({x, x + *slope}); };
+        const QLineF line(onSlope(m_view.left()), onSlope(end));
+        m_plot.drawLine(painter, line);
+
+        const QString label =
+            letterOf(side) + u' ' + Text::tr("%1 TB/s").arg(formatNumber(std::pow(10, *slope))).translated();
+        const double from = std::max(m_view.left(), m_view.top() - *slope);
+        const double to = std::min({end, m_view.right(), m_view.bottom() - *slope});
+        if (to <= from || QLineF(onSlope(from), onSlope(to)).length() < 2.4 * m_canvas.widthOf(label))
+            return;
+        // Both labels go above the higher slope, where there are no points, one after the other.
+        const double highest =
+            m_sides.size() == 2 ? std::max(*slope, m_scene.slopes[opposite(side)].value_or(*slope)) : *slope;
+        const double x = from + (to - from) * 0.3;
+        painter.save();
+        painter.translate(m_plot.at({x, x + highest}));
+        painter.rotate(-line.angle());
+        const double width = m_canvas.widthOf(label) + 10;
+        m_canvas.drawText({side == Side::A ? -width : 0, -m_canvas.lineHeight() - 3, width, m_canvas.lineHeight()},
+                          Qt::AlignCenter, label, m_canvas.theme.sides[side]);
+        painter.restore();
+    }
+
+    /// At the right end of the roof, on the side that faces away from the nearest other roof.
+    void labelRoof(const Roof& roof)
+    {
+        const double y = m_plot.y(roof.height);
+        const double height = m_canvas.lineHeight();
+        const bool hasRoofJustAbove = std::ranges::any_of(m_scene.roofs, [&](const Roof& other) {
+            const double distance = y - m_plot.y(other.height);
+            return std::ranges::count(m_sides, other.side) > 0 && distance > 0 && distance < height + 4;
+        });
+        const double width = m_canvas.widthOf(roof.label) + 2;
+        QRectF box(m_plot.area().right() - width - 2, hasRoofJustAbove ? y + 1 : y - height - 1, width, height);
+        while (std::ranges::any_of(m_labels, [&](const QRectF& placed) { return placed.intersects(box); }))
+            box.translate(-12, 0);
+        if (!m_plot.area().adjusted(0, -4, 0, 0).contains(box) || cornerOf(roof) > m_view.right())
+            return;
+        m_labels.push_back(box.adjusted(-6, 0, 0, 0));
+        m_canvas.drawText(box, Qt::AlignCenter, roof.label, m_canvas.theme.sides[roof.side]);
+    }
+
+    void drawJoins()
+    {
+        m_canvas.painter.setPen(QPen(blend(m_canvas.theme.muted, m_canvas.theme.surface, 0.3), 1));
+        for (const RoofRow* row : m_scene.rows) {
+            const auto a = positionOf(*row, Side::A);
+            const auto b = positionOf(*row, Side::B);
+            if (a && b)
+                m_plot.drawLine(m_canvas.painter, {m_plot.at(*a), m_plot.at(*b)});
+        }
+    }
+
+    void drawPoints(bool highlighted)
+    {
+        const DetailsPtr& highlight = m_canvas.highlight;
+        const bool dims = highlight && !highlight->opKeys.empty();
+        const double largest = std::clamp(m_plot.area().height() / 26, 7.0, 14.0);
+        for (const RoofRow* row : m_scene.rows) {
+            if ((dims && highlight->opKeys.contains(row->key)) != highlighted)
+                continue;
+            for (const Side side : m_sides) {
+                const std::optional<QPointF> position = positionOf(*row, side);
+                m_outside += position && !m_view.contains(*position) ? 1 : 0;
+                if (position && m_view.contains(*position)) {
+                    const double radius = 2.5 + (largest - 2.5) * std::sqrt(row->sides[side]->time / m_scene.longest);
+                    drawPoint(*row, side, m_plot.at(*position), radius, dims && !highlighted ? 70 : 225);
+                }
+            }
+        }
+    }
+
+    void drawPoint(const RoofRow& row, Side side, QPointF centre, double radius, int alpha)
+    {
+        constexpr std::size_t mostOutlined =
+            600; // outlines cost most of the time, and in a crowd only hide the colours
+        QColor fill = m_canvas.theme.ofFamily(row.family);
+        QColor outline = m_canvas.theme.sides[side];
+        fill.setAlpha(alpha);
+        outline.setAlpha(alpha);
+        m_canvas.painter.setPen(m_scene.rows.size() > mostOutlined ? QPen(Qt::NoPen) : QPen(outline, 1.4));
+        m_canvas.painter.setBrush(fill);
+        drawSideSymbol(m_canvas.painter, side, centre, radius);
+        if (row.sides[side]->ofRoof > 1.0) {
+            m_canvas.drawText(
+                {centre.x() - 8, centre.y() - 1.25 * radius - m_canvas.lineHeight(), 16, m_canvas.lineHeight()},
+                Qt::AlignCenter, QStringLiteral("!"), m_canvas.theme.loss);
+        }
+        const QPointF reach(radius + 2, radius + 2);
+        m_canvas.marks.push_back(
+            {{centre - reach, centre + reach}, Pick::op(row.key), [comparison = m_scene.comparison.get(), &row, side] {
+                 return pointTooltip(*comparison, row, side);
+             }});
+    }
+
+    Canvas& m_canvas;
+    const RooflineScene& m_scene;
+    std::span<const Side> m_sides;
+    QRectF m_view;
+    Plot m_plot;
+    std::vector<QRectF> m_labels;
+    std::int64_t m_outside = 0;
+};
+
+void drawRoofline(Canvas& canvas, const RooflineScene& scene)
+{
+    const Comparison& comparison = *scene.comparison;
+    if (scene.rows.empty()) {
+        const Text why = coverageNote(*comparison.sides[comparison.presentSides().front()]);
+        return canvas.drawNotice(Text::tr("No op with known FLOPs and bytes to plot.").translated() + u'\n' +
+                                 why.translated());
+    }
+    std::vector<LegendEntry> legend = sideLegend(comparison, canvas.theme);
+    for (const Family family : scene.families)
+        legend.push_back({familyTitle(family).translated(), canvas.theme.ofFamily(family)});
+    drawLegend(canvas, legend);
+    QRectF bounds = canvas.bounds.adjusted(2, 2, -8, 0);
+    if (!scene.sideBySide)
+        return RooflinePlot(canvas, scene, bounds, comparison.presentSides()).draw();
+    bounds.setWidth(bounds.width() / 2);
+    for (const Side& side : bothSides) {
+        RooflinePlot(canvas, scene, bounds, {&side, 1}).draw();
+        canvas.drawText(canvas.zoomable.back().area.adjusted(6, 2, 0, 0), Qt::AlignLeft | Qt::AlignTop, sideGlyph(side),
+                        canvas.theme.sides[side]);
+        bounds.translate(bounds.width(), 0);
+    }
+}
+
+} // namespace
+
+Picture rooflineChart(const ComparisonPtr& comparison, const RooflineOptions& options)
+{
+    return {QStringLiteral("roofline"),
+            comparison->input.roof == RoofKind::Peak ? Text::tr("Roofline under peak roofs; area shows time")
+                                                     : Text::tr("Roofline under achievable roofs; area shows time"),
+            comparison,
+            {1100, 660},
+            [scene = sceneOf(comparison, options)](Canvas& canvas) { drawRoofline(canvas, scene); }};
+}
+
+} // namespace twintrace

@@ -1,0 +1,204 @@
+#include "ui/export/documents.h"
+
+#include "core/compare/health.h"
+#include "core/compare/verdict.h"
+#include "core/report/text_reports.h"
+#include "ui/charts/theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QFile>
+#include <QLocale>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgRenderer>
+#include <QTextDocument>
+
+namespace twintrace {
+namespace {
+
+QString escapedHtml(const QString& text)
+{
+    return printable(text, INT_MAX).toHtmlEscaped();
+}
+
+QString htmlElement(QStringView tag, const Text& text, QStringView cssClass = u"text")
+{
+    QString html;
+    for (const QString& line : text.translated().split(u'\n', Qt::SkipEmptyParts))
+        html += QStringLiteral("<%1 class=\"%2\">%3</%1>\n").arg(tag, cssClass, escapedHtml(line));
+    return html;
+}
+
+QString htmlCell(const Table& table, std::size_t row, const TableColumn& column)
+{
+    const Cell cell = column.cell(row);
+    QString content = escapedHtml(displayText(cell, column.kind).translated());
+    QString attributes =
+        column.kind == CellKind::Words ? QString() : QStringLiteral(" align=\"right\" class=\"figure\"");
+    if (const auto* number = std::get_if<double>(&cell)) {
+        attributes += QStringLiteral(" data-value=\"%1\"").arg(exactText(cell));
+        if (column.kind == CellKind::Delta)
+            attributes += QStringLiteral(" style=\"color:%1\"").arg(Theme::light().ofDelta(*number).name());
+    }
+    if (&column == table.columns.data()) {
+        const auto [depth, family] = table.rows[row];
+        if (family && depth == 0)
+            content.prepend(
+                QStringLiteral("<span style=\"color:%1\">■</span>&nbsp;").arg(Theme::light().ofFamily(*family).name()));
+        content.prepend(QStringLiteral("&nbsp;").repeated(8 * depth));
+        if (const QString full = table.fullName ? table.fullName(row) : QString(); !full.isEmpty())
+            attributes += QStringLiteral(" title=\"%1\"").arg(escapedHtml(full));
+    }
+    return QStringLiteral("<td%1>%2</td>").arg(attributes, content);
+}
+
+QString htmlTable(const Table& table)
+{
+    if (table.rows.empty())
+        return {};
+    QString html = QStringLiteral("<div class=\"scroll\"><table width=\"100%\" cellspacing=\"0\"><thead><tr>");
+    for (const TableColumn& column : table.columns) {
+        const Theme& theme = Theme::light();
+        html += QStringLiteral("<th align=\"%1\" title=\"%2\" style=\"color:%3\">%4</th>")
+                    .arg(column.kind == CellKind::Words ? u"left" : u"right", escapedHtml(column.help.translated()),
+                         (column.side ? theme.sides[*column.side] : theme.muted).name(),
+                         escapedHtml(column.title.translated()));
+    }
+    html += u"</tr></thead><tbody>\n";
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        html += QStringLiteral("<tr data-depth=\"%1\">").arg(table.rows[row].depth);
+        for (const TableColumn& column : table.columns)
+            html += htmlCell(table, row, column);
+        html += u"</tr>\n";
+    }
+    return html + QStringLiteral("</tbody></table></div>\n");
+}
+
+QString htmlHead(const Comparison& comparison)
+{
+    QString html = htmlElement(u"p", reportTitle(comparison), u"muted") + htmlElement(u"h1", verdictOf(comparison)) +
+                   htmlElement(u"p", firstFixOf(comparison), u"lead");
+    for (const SideWarning& warning : allWarnings(comparison))
+        html += htmlElement(u"p", warning.text(), u"warning");
+    return html;
+}
+
+QString htmlSection(const ReportSection& section, const QString& chart)
+{
+    return htmlElement(u"h2", section.table.title) + htmlElement(u"p", section.note, u"muted") + chart +
+           htmlTable(section.table);
+}
+
+QString reportAsset(const char* path)
+{
+    QFile file(QString::fromUtf8(path));
+    file.open(QIODevice::ReadOnly);
+    return QString::fromUtf8(file.readAll());
+}
+
+/// Flows HTML and charts down landscape pages.
+class PdfPages
+{
+public:
+    explicit PdfPages(QPdfWriter& writer)
+        : m_writer(writer), m_painter(&writer), m_page(writer.width(), writer.height())
+    {
+    }
+
+    void addHtml(const QString& html)
+    {
+        if (html.isEmpty())
+            return;
+        QTextDocument document;
+        document.documentLayout()->setPaintDevice(&m_writer);
+        document.setDefaultStyleSheet(QStringLiteral(
+            "body, td, th { font-size: 7.5pt; color: #1c2128 } h1 { font-size: 14pt } h2 { font-size: 11pt; "
+            "margin-top: 14px } "
+            "p { font-size: 8.5pt; margin: 3px 0 } .muted { color: #606975 } .warning { color: #7a5200 } "
+            "table { border-collapse: collapse } td, th { padding: 2px 5px; border-bottom: 1px solid #e2e5e9 } .figure "
+            "{ white-space: nowrap }"));
+        document.setHtml(QStringLiteral("<body>%1</body>").arg(html));
+        document.setTextWidth(m_page.width());
+        const double height = document.size().height();
+        makeRoom(height);
+        if (height > m_page.height())
+            document.setPageSize(m_page);
+        for (int page = 0; page < document.pageCount(); ++page) {
+            if (page > 0)
+                makeRoom(m_page.height());
+            m_painter.save();
+            m_painter.translate(0, m_top - page * m_page.height());
+            document.drawContents(&m_painter, QRectF(QPointF(0, page * m_page.height()), m_page));
+            m_painter.restore();
+            m_top += std::min(height, m_page.height());
+        }
+    }
+
+    void addChart(const QByteArray& svg)
+    {
+        QSvgRenderer chart(svg);
+        const QSizeF size = chart.viewBoxF().size().scaled(m_page.width(), m_page.height() * 0.8, Qt::KeepAspectRatio);
+        makeRoom(size.height());
+        chart.render(&m_painter, QRectF(QPointF(0, m_top), size));
+        m_top += size.height();
+    }
+
+private:
+    void makeRoom(double height)
+    {
+        if (m_top > 0 && m_top + height > m_page.height()) {
+            m_writer.newPage();
+            m_top = 0;
+        }
+    }
+
+    QPdfWriter& m_writer;
+    QPainter m_painter;
+    QSizeF m_page;
+    double m_top = 0;
+};
+
+} // namespace
+
+QByteArray htmlReport(const ComparisonPtr& comparison, const RankingOptions& ranking, const DrawnCharts& charts)
+{
+    constexpr std::size_t mostRows = 500;
+    QString body = htmlHead(*comparison);
+    for (const ReportSection& section : reportSections(comparison, ranking, mostRows)) {
+        const auto chart = charts.find(section.table.id);
+        const QString svg =
+            chart == charts.end() ? QString() : QString::fromUtf8(chart->second.mid(chart->second.indexOf("<svg")));
+        body += QStringLiteral("<section>\n%1</section>\n").arg(htmlSection(section, svg));
+    }
+    return QStringLiteral(
+               "<!DOCTYPE html>\n<html lang=\"%1\">\n<head>\n<meta charset=\"utf-8\">\n"
+               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+               "<title>%2</title>\n<style>\n%3</style>\n</head>\n<body>\n%4<script>\n%5</script>\n</body>\n</html>\n")
+        .arg(QLocale().bcp47Name(), escapedHtml(reportTitle(*comparison).translated()),
+             reportAsset(":/report/report.css"), body, reportAsset(":/report/report.js"))
+        .toUtf8();
+}
+
+QByteArray pdfReport(const ComparisonPtr& comparison, const RankingOptions& ranking, const DrawnCharts& charts)
+{
+    constexpr std::size_t mostRows = 20;
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(reportTitle(*comparison).translated());
+    writer.setResolution(96);
+    writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Landscape, {12, 12, 12, 12}, QPageLayout::Millimeter});
+    {
+        PdfPages pages(writer);
+        pages.addHtml(htmlHead(*comparison));
+        for (const ReportSection& section : reportSections(comparison, ranking, mostRows)) {
+            if (const auto chart = charts.find(section.table.id); chart != charts.end())
+                pages.addChart(chart->second);
+            pages.addHtml(htmlSection(section, {}));
+        }
+    }
+    return buffer.data();
+}
+
+} // namespace twintrace

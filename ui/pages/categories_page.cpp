@@ -1,0 +1,45 @@
+#include "core/report/tables.h"
+#include "ui/charts/chart_view.h"
+#include "ui/charts/charts.h"
+#include "ui/models/table_view.h"
+#include "ui/pages/pages.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+namespace twintrace {
+namespace {
+
+class CategoriesPage : public Page
+{
+public:
+    explicit CategoriesPage(Session& session) : Page(session, "categories", Text::tr("Categories").translated())
+    {
+        addNote()->setText(Text::tr("GPU time per step, by the kind of work.").translated());
+        m_level = addChoice("level", Text::tr("What the bars show").translated(),
+                            {Text::tr("By family").translated(), Text::tr("By category").translated()});
+        connect(m_level, &QComboBox::currentIndexChanged, this, &CategoriesPage::refresh);
+        setContent(m_chart, m_tree, Qt::Vertical, 46);
+    }
+
+private:
+    void present(const ComparisonPtr& comparison) override
+    {
+        m_chart->setPicture(
+            categoryChart(comparison, m_level->currentIndex() == 0 ? PickLevel::Family : PickLevel::Category));
+        m_tree->showTable([comparison] { return categoryTable(comparison); });
+    }
+
+    ChartView* m_chart = makeChart();
+    TableView* m_tree = makeTable();
+    QComboBox* m_level;
+};
+
+} // namespace
+
+Page* makeCategoriesPage(Session& session)
+{
+    return new CategoriesPage(session);
+}
+
+} // namespace twintrace

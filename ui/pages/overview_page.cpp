@@ -1,0 +1,172 @@
+#include "core/compare/verdict.h"
+#include "core/report/tables.h"
+#include "ui/charts/chart_view.h"
+#include "ui/charts/charts.h"
+#include "ui/export/table_files.h"
+#include "ui/models/card_delegate.h"
+#include "ui/pages/pages.h"
+#include "ui/window/prompts.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace twintrace {
+namespace {
+
+/// A titled list of cards, each of which stands for a pick.
+class RankedList : public QWidget
+{
+public:
+    RankedList(const char* id, const std::function<void(const Pick&)>& open)
+        : m_title(plainLabel()), m_list(new QListWidget)
+    {
+        m_title->setFont(scaledFont(1, true));
+        m_title->setContentsMargins(10, 4, 0, 2);
+        m_list->setObjectName(id);
+        m_list->setMinimumHeight(40);
+        m_list->viewport()->setCursor(Qt::PointingHandCursor);
+        CardDelegate::install(m_list, 3);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(m_title);
+        layout->addWidget(m_list);
+        for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+            connect(m_list, signal, this, [this, open](const QModelIndex& index) { open(m_picks[index.row()]); });
+    }
+
+    void start(const Text& title)
+    {
+        m_title->setText(title.translated());
+        m_list->setAccessibleName(m_title->text());
+        m_list->clear();
+        m_picks.clear();
+    }
+
+    void add(Card card, const Pick& pick, const QString& search)
+    {
+        card.title.prepend(QString::number(m_picks.size() + 1) + QStringLiteral(". "));
+        CardDelegate::add(m_list, card)->setHidden(!holdsSearch(card.title + u' ' + card.text, search));
+        m_picks.push_back(pick);
+    }
+
+    bool isEmpty() const { return m_picks.empty(); }
+
+    void highlight(const DetailsPtr& details)
+    {
+        const auto found = details ? std::ranges::find(m_picks, details->pick) : m_picks.end();
+        m_list->setCurrentRow(found == m_picks.end() ? -1 : static_cast<int>(found - m_picks.begin()));
+    }
+
+private:
+    QLabel* m_title;
+    QListWidget* m_list;
+    std::vector<Pick> m_picks;
+};
+
+class OverviewPage : public Page
+{
+public:
+    explicit OverviewPage(Session& session) : Page(session, "overview", Text::tr("Overview").translated())
+    {
+        m_verdict->setObjectName("verdict");
+        m_verdict->setFont(scaledFont(1.25, true));
+        header()->setDirection(QBoxLayout::TopToBottom);
+        header()->setContentsMargins(12, 10, 12, 6);
+        header()->setSpacing(3);
+        header()->addWidget(m_verdict);
+        m_firstFix = addNote();
+        auto* lists = new QWidget;
+        auto* layout = new QVBoxLayout(lists);
+        layout->setContentsMargins({});
+        layout->addWidget(m_losses, 3);
+        layout->addWidget(m_wins, 2);
+        setContent(m_chart, lists, Qt::Horizontal, 50);
+        connect(&session, &Session::detailsChanged, this, &OverviewPage::highlight);
+    }
+
+    void setSearch(const QString& search) override
+    {
+        m_search = search;
+        refresh();
+    }
+
+    void askToSaveTable() override
+    {
+        const ComparisonPtr comparison = session().comparison();
+        twintrace::askToSaveTable(this, comparison->isPair() ? findingTable(comparison) : causeTable(comparison));
+    }
+
+private:
+    void present(const ComparisonPtr& comparison) override
+    {
+        m_verdict->setText(printable(verdictOf(*comparison).translated(), 400));
+        m_firstFix->setText(printable(firstFixOf(*comparison).translated(), 400));
+        m_firstFix->setVisible(!m_firstFix->text().isEmpty());
+        m_chart->setPicture(waterfallChart(comparison));
+        m_wins->start(Text::tr("Faster on B"));
+        if (comparison->isPair())
+            listFindings(*comparison);
+        else
+            listLongestWork(*comparison);
+        m_wins->setVisible(!m_wins->isEmpty());
+        highlight();
+    }
+
+    void listFindings(const Comparison& comparison)
+    {
+        const std::vector<Finding>& findings = comparison.findings;
+        const bool loses = !findings.empty() && findings.front().delta > 0;
+        m_losses->start(loses ? Text::tr("Slower on B") : Text::tr("Nothing is notably slower on B"));
+        const auto add = [&](RankedList* list, const Finding& finding) {
+            const auto delta = static_cast<double>(finding.delta);
+            const auto largest = static_cast<double>(std::max(findings.front().delta, -findings.back().delta));
+            list->add({finding.subject.translated(), finding.evidence.translated(), formatDelta(delta).translated(),
+                       [delta](const Theme& theme) { return theme.ofDelta(delta); }, std::abs(delta) / largest,
+                       finding.family},
+                      finding.pick, m_search);
+        };
+        for (auto finding = findings.begin(); finding != findings.end() && finding->delta > 0; ++finding)
+            add(m_losses, *finding);
+        for (auto finding = findings.rbegin(); finding != findings.rend() && finding->delta < 0; ++finding)
+            add(m_wins, *finding);
+    }
+
+    void listLongestWork(const Comparison& comparison)
+    {
+        constexpr std::size_t mostCards = 50;
+        const Side side = comparison.presentSides().front();
+        m_losses->start(Text::tr("The longest work"));
+        for (const Match& match : std::span(comparison.matches).first(std::min(mostCards, comparison.matches.size()))) {
+            const auto time = static_cast<double>(match.sides[side].time);
+            m_losses->add({match.row->title.translated(), workText(comparison, match, side).translated(),
+                           formatDuration(time).translated(), [side](const Theme& theme) { return theme.sides[side]; },
+                           time / std::max(1.0, static_cast<double>(comparison.matches.front().sides[side].time)),
+                           match.row->category.family},
+                          Pick::match(*match.row), m_search);
+        }
+    }
+
+    void highlight()
+    {
+        m_losses->highlight(session().details());
+        m_wins->highlight(session().details());
+    }
+
+    QLabel* m_verdict = plainLabel();
+    QLabel* m_firstFix;
+    ChartView* m_chart = makeChart();
+    RankedList* m_losses = new RankedList("losses", [this](const Pick& pick) { Q_EMIT evidenceRequested(pick); });
+    RankedList* m_wins = new RankedList("wins", [this](const Pick& pick) { Q_EMIT evidenceRequested(pick); });
+    QString m_search;
+};
+
+} // namespace
+
+Page* makeOverviewPage(Session& session)
+{
+    return new OverviewPage(session);
+}
+
+} // namespace twintrace

@@ -1,0 +1,107 @@
+#include "ui/pages/page.h"
+
+#include "ui/charts/chart_view.h"
+#include "ui/models/table_view.h"
+#include "ui/window/prompts.h"
+#include "ui/window/settings.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace twintrace {
+
+Page::Page(Session& session, const char* id, const QString& title) : m_session(session), m_header(new QHBoxLayout)
+{
+    setObjectName(id);
+    setWindowTitle(title);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_header->setContentsMargins(10, 5, 6, 4);
+    m_header->setSpacing(6);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(m_header);
+    connect(&session, &Session::comparisonChanged, this, &Page::refresh);
+}
+
+void Page::setSearch(const QString& search)
+{
+    m_table->setSearch(search);
+}
+
+void Page::askToSaveTable()
+{
+    m_table->askToSave();
+}
+
+void Page::refresh()
+{
+    m_isStale = !isVisible() || !m_session.comparison();
+    if (!m_isStale)
+        present(m_session.comparison());
+}
+
+TableView* Page::makeTable()
+{
+    m_table = new TableView;
+    m_table->setEmptyText(tr("No GPU work passes the filter."));
+    connect(m_table, &TableView::picked, &m_session, &Session::pick);
+    connect(&m_session, &Session::detailsChanged, this, [this] { m_table->setHighlight(m_session.details()); });
+    return m_table;
+}
+
+ChartView* Page::makeChart()
+{
+    auto* chart = new ChartView;
+    connect(chart, &ChartView::picked, &m_session, &Session::pick);
+    connect(&m_session, &Session::detailsChanged, chart, [this, chart] { chart->setHighlight(m_session.details()); });
+    return chart;
+}
+
+QLabel* Page::addNote()
+{
+    QLabel* note = plainLabel();
+    note->setObjectName("note");
+    note->setForegroundRole(QPalette::PlaceholderText);
+    note->setMinimumWidth(120);
+    m_header->addWidget(note, 1);
+    return note;
+}
+
+QComboBox* Page::addChoice(const char* id, const QString& name, const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(id);
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->addItems(choices);
+    m_header->addWidget(box);
+    return box;
+}
+
+void Page::setContent(QWidget* first, QWidget* second, Qt::Orientation orientation, int firstPercent)
+{
+    auto* splitter = new QSplitter(orientation);
+    static_cast<QBoxLayout*>(layout())->addWidget(splitter, 1);
+    splitter->addWidget(first);
+    if (!second)
+        return;
+    splitter->addWidget(second);
+    splitter->setSizes({100 * firstPercent, 100 * (100 - firstPercent)});
+    const QString setting = QStringLiteral("window/") + objectName();
+    splitter->restoreState(Settings().value(setting).toByteArray());
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [splitter, setting] { Settings().setValue(setting, splitter->saveState()); });
+}
+
+void Page::showEvent(QShowEvent*)
+{
+    if (m_isStale)
+        refresh();
+}
+
+} // namespace twintrace

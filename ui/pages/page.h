@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/window/session.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+
+namespace twintrace {
+
+class ChartView;
+class TableView;
+
+/// One tab of the window. It follows the session's comparison and selection, but only while it is on show.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    virtual void setSearch(const QString& search);
+    virtual void askToSaveTable();
+
+Q_SIGNALS:
+    /// Asks the window to pick the work and show where it comes from.
+    void evidenceRequested(const twintrace::Pick& pick);
+
+protected:
+    Page(Session& session, const char* id, const QString& title);
+
+    virtual void present(const ComparisonPtr& comparison) = 0;
+    /// Has present() called now, or when the page is next shown.
+    void refresh();
+
+    Session& session() const { return m_session; }
+    /// The row above the content, for notes and controls.
+    QBoxLayout* header() const { return m_header; }
+    /// The page's one table or chart, tied to the selection; neither is in a layout yet.
+    TableView* makeTable();
+    ChartView* makeChart();
+    /// In the header.
+    QLabel* addNote();
+    QComboBox* addChoice(const char* id, const QString& name, const QStringList& choices);
+    /// Beneath the header; two widgets share the room through a splitter whose position persists.
+    void setContent(QWidget* first, QWidget* second = nullptr, Qt::Orientation orientation = Qt::Vertical,
+                    int firstPercent = 50);
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Session& m_session;
+    QBoxLayout* m_header;
+    TableView* m_table = nullptr;
+    bool m_isStale = true;
+};
+
+} // namespace twintrace

@@ -1,0 +1,264 @@
+#include "ui/timeline/timeline_drawing.h"
+
+#include "core/compare/layers.h"
+#include "core/compare/matches.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace twintrace {
+namespace {
+
+/// Calls `visit` for the visible ones of `items`, which are sorted by start, but at most once for each `stride` pixels.
+template <typename Item, typename Span, typename Visit>
+void forVisible(const std::vector<Item>& items, const TimeScale& scale, double stride, Span span, Visit visit)
+{
+    const auto from = [&](auto first, double x) {
+        return std::partition_point(first, items.end(),
+                                    [&](const Item& item) { return scale.xOf(span(item).start) < x; });
+    };
+    auto item = from(items.begin(), scale.left);
+    for (item -= item == items.begin() ? 0 : 1; item != items.end();) {
+        const double left = std::max(scale.left, scale.xOf(span(*item).start));
+        const double right = std::min(scale.left + scale.width, scale.xOf(span(*item).end));
+        if (left >= scale.left + scale.width)
+            break;
+        if (right >= left)
+            visit(*item, left, right);
+        item = right < left ? item + 1 : from(item + 1, left + stride);
+    }
+}
+
+class SidePainter
+{
+public:
+    SidePainter(Canvas& canvas, const TimelineState& state, Side side, const QRectF& area, double gutter)
+        : m_canvas(canvas), m_state(state), m_side(side), m_summary(*state.comparison->sides[side]),
+          m_whole(*state.comparison->whole[side]), m_drawn{area,
+                                                           {state.windows[side].start, state.windows[side].span,
+                                                            area.left() + gutter, area.width() - gutter - 6}}
+    {
+    }
+
+    DrawnSide draw()
+    {
+        const double line = m_canvas.lineHeight();
+        QRectF free = m_drawn.area;
+        // B mirrors A, so that the two sets of streams face each other across the lines between matches.
+        const auto take = [&](double height) {
+            const bool fromTop = m_side == Side::A || !m_state.comparison->isPair();
+            const QRectF strip(free.left(), fromTop ? free.top() : free.bottom() - height, free.width(), height);
+            free.adjust(0, fromTop ? height : 0, 0, fromTop ? 0 : -height);
+            return strip;
+        };
+        const QRectF ruler = take(line);
+        m_canvas.drawText(ruler.adjusted(6, 0, 0, 0), Qt::AlignVCenter, sideGlyph(m_side),
+                          m_canvas.theme.sides[m_side]);
+        if (!m_summary.trace().hasTimeline) {
+            m_canvas.drawText(
+                m_drawn.area, Qt::AlignCenter,
+                Text::tr("This file holds totals only. Export the kernel trace to see a timeline.").translated(),
+                m_canvas.theme.muted);
+            return m_drawn;
+        }
+        drawRuler(ruler);
+        drawStepsAndLayers(take(line + 1));
+        drawHighlight(take(4));
+        drawRows(free);
+        return std::move(m_drawn);
+    }
+
+private:
+    const TimeScale& scale() const { return m_drawn.scale; }
+
+    void drawRuler(const QRectF& strip)
+    {
+        const auto origin = static_cast<double>(m_whole.steps.front().start);
+        const double from = scale().start - origin;
+        const std::vector<double> ticks = roundTicks(from, from + scale().span, scale().width / 120);
+        const double step = ticks.size() > 1 ? ticks[1] - ticks[0] : scale().span / 10;
+        for (const double tick : ticks) {
+            const double x = std::round(scale().xOf(std::llround(origin + tick)));
+            const QString label = timeTickLabel(tick, step, std::max(std::abs(from), std::abs(from + scale().span)));
+            m_canvas.painter.fillRect(QRectF(x, m_drawn.area.top(), 1, m_drawn.area.height()), m_canvas.theme.grid);
+            if (x + 4 + m_canvas.widthOf(label) < m_drawn.area.right())
+                m_canvas.drawText({x + 4, strip.top(), 120, strip.height()}, Qt::AlignVCenter, label,
+                                  m_canvas.theme.muted);
+        }
+    }
+
+    /// Layers take the strip's inner part once they are wide enough to tell apart.
+    void drawStepsAndLayers(const QRectF& strip)
+    {
+        const Theme& theme = m_canvas.theme;
+        const auto draw = [&](Interval time, double left, double right, double tint,
+                              const std::vector<QString>& labels) {
+            const QRectF box(left, strip.top() + 1, std::max(1.0, right - left - 1), strip.height() - 1);
+            m_canvas.painter.fillRect(box, blend(theme.surface, theme.sides[m_side], tint));
+            const auto fits = std::ranges::find_if(
+                labels, [&](const QString& label) { return m_canvas.widthOf(label) + 5 < box.width(); });
+            if (fits != labels.end())
+                m_canvas.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, *fits, theme.text);
+            m_drawn.spans.push_back({box, time, labels.front()});
+        };
+        const auto timeOf = [](const auto& span) { return Interval{span.start, span.end}; };
+        forVisible(m_whole.steps, scale(), 6, timeOf, [&](const ScopedStep& step, double left, double right) {
+            const Phase phase = m_whole.analysis->steps.steps[step.id].serving.phase;
+            const QString title = Text::tr("Step %1").arg(step.number).translated();
+            draw(timeOf(step), left, right, phase == Phase::Prefill || phase == Phase::Mixed ? 0.22 : 0.1,
+                 {phase == Phase::Unknown ? title : title + QStringLiteral(" · ") + phaseTitle(phase).translated(),
+                  title, QString::number(step.number)});
+        });
+        const std::vector<LayerSpan>& layers = m_whole.layers->spans;
+        const LayerSpan typical = layers.empty() ? LayerSpan() : layers[layers.size() / 2];
+        if (scale().xOf(typical.end) - scale().xOf(typical.start) < 12)
+            return;
+        forVisible(layers, scale(), 3, timeOf, [&](const LayerSpan& layer, double left, double right) {
+            draw(timeOf(layer), left, right, layer.number % 2 == 1 ? 0.3 : 0.2,
+                 {Text::tr("Layer %1").arg(layer.number).translated(), QString::number(layer.number)});
+        });
+    }
+
+    void drawHighlight(const QRectF& strip)
+    {
+        if (!m_state.highlight)
+            return;
+        const auto tick = [&](const auto&, double left, double right) {
+            m_canvas.painter.fillRect(QRectF(left, strip.top() + 1, std::max(1.0, right - left), 2),
+                                      m_canvas.theme.text);
+        };
+        if (m_state.highlight->pick.level == PickLevel::Idle)
+            return forVisible(m_summary.shares.hostGaps, scale(), 1, std::identity(), tick);
+        const auto timeOf = [&](EventId id) {
+            return Interval{m_summary.analysis().event(id).start, m_summary.analysis().event(id).end()};
+        };
+        forVisible(m_state.highlight->events[m_side], scale(), 1, timeOf, tick);
+    }
+
+    void drawRows(const QRectF& area)
+    {
+        const std::vector<StreamRow>& rows = m_state.indices[m_side]->rows;
+        const auto weightOf = [](const StreamRow& row) { return 1 + 1.6 * row.share; };
+        double weights = 0;
+        for (const StreamRow& row : rows)
+            weights += weightOf(row);
+        double top = area.top();
+        for (const StreamRow& row : rows) {
+            const double height = area.height() * weightOf(row) / weights;
+            if (height >= m_canvas.lineHeight() - 4)
+                m_canvas.drawText({area.left() + 6, top, scale().left - area.left() - 8, height}, Qt::AlignVCenter,
+                                  row.label.translated(), m_canvas.theme.muted);
+            // Overlaps are rare, so their lanes are thin.
+            const double unit = (height - 1) / static_cast<double>(row.lanes.size() + 1);
+            double laneTop = top;
+            for (const Lane& lane : row.lanes) {
+                const double bottom = laneTop + (&lane == row.lanes.data() ? 2 : 1) * unit;
+                drawLane(m_drawn.lanes.emplace_back(
+                    DrawnLane{std::round(laneTop), std::round(bottom), lane.blocks(scale())}));
+                laneTop = bottom;
+            }
+            top += height;
+        }
+    }
+
+    void drawLane(const DrawnLane& lane)
+    {
+        const Theme& theme = m_canvas.theme;
+        const Analysis& analysis = m_summary.analysis();
+        const bool dims = m_state.highlight && m_state.highlight->pick.level != PickLevel::Idle;
+        for (const Block& block : lane.blocks) {
+            const bool counts = m_summary.counts(block.longest) &&
+                                std::ranges::binary_search(m_summary.selection->events, block.longest);
+            const bool isDimmed = dims && !std::ranges::binary_search(m_state.highlight->events[m_side], block.longest);
+            const double strength = (!counts ? 0.16 : isDimmed ? 0.35 : 1) * (0.45 + 0.55 * block.fill);
+            const QColor colour = blend(theme.surface, theme.ofFamily(analysis.family(block.longest)), strength);
+            const double width = block.right - block.left;
+            const QRectF box(block.left, lane.top, std::max(1.0, width > 4 ? width - 1 : width),
+                             std::max(1.0, lane.bottom - lane.top));
+            m_canvas.painter.fillRect(box, colour);
+            if (width > 44 && box.height() >= m_canvas.lineHeight() - 2) {
+                const QString name =
+                    toQString(m_state.comparison->shortName(m_side, analysis.attribution.label[block.longest]));
+                m_canvas.drawText(box.adjusted(3, 0, -2, 0), Qt::AlignVCenter, name,
+                                  qGray(colour.rgb()) < 135 ? Qt::white : Qt::black);
+            }
+        }
+    }
+
+    Canvas& m_canvas;
+    const TimelineState& m_state;
+    Side m_side;
+    const Summary& m_summary;
+    const Selection& m_whole;
+    DrawnSide m_drawn;
+};
+
+void drawMatchLines(const Canvas& canvas, const TimelineState& state, const PerSide<DrawnSide>& drawn)
+{
+    constexpr std::size_t mostLines = 250;
+    std::size_t events = 0;
+    for (const DrawnLane& lane : drawn.a.lanes) {
+        for (const Block& block : lane.blocks)
+            events += block.count;
+    }
+    if (events > mostLines)
+        return;
+    const Comparison& comparison = *state.comparison;
+    const TimeScale& below = drawn.b.scale;
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    for (const DrawnLane& lane : drawn.a.lanes) {
+        for (const Block& block : lane.blocks) {
+            const Placement& placement = comparison.alignment->placement(Side::A, block.longest);
+            if (!placement.partner || placement.group != block.longest)
+                continue;
+            const GpuEvent& partner = comparison.sides.b->analysis().event(placement.partner);
+            const double left = std::max(below.left, below.xOf(partner.start));
+            const double right = std::min(below.left + below.width, below.xOf(partner.end()));
+            if (left > right)
+                continue;
+            canvas.painter.setPen(
+                QPen(canvas.theme.ofFamily(comparison.alignment->rows[placement.row].category.family), 1.2));
+            canvas.painter.drawLine(
+                QLineF((block.left + block.right) / 2, drawn.a.area.bottom(), (left + right) / 2, drawn.b.area.top()));
+        }
+    }
+}
+
+} // namespace
+
+PerSide<DrawnSide> drawTimeline(Canvas& canvas, const TimelineState& state)
+{
+    const Comparison& comparison = *state.comparison;
+    const QRectF bounds = canvas.bounds.adjusted(0, 2, 0, -2);
+    const double gap = comparison.isPair() ? std::clamp(bounds.height() * 0.12, 10.0, 44.0) : 0;
+    const double height = (bounds.height() - gap) / static_cast<double>(comparison.presentSides().size());
+    const double gutter = canvas.widthOf(Text::tr("Stream %1").arg(888).translated()) + 12;
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    PerSide<DrawnSide> drawn;
+    QRectF area(bounds.topLeft(), QSizeF(bounds.width(), std::floor(height)));
+    for (const Side side : comparison.presentSides()) {
+        drawn[side] = SidePainter(canvas, state, side, area, gutter).draw();
+        area.translate(0, std::floor(height + gap));
+    }
+    if (comparison.isPair())
+        drawMatchLines(canvas, state, drawn);
+    return drawn;
+}
+
+Picture timelinePicture(const TimelineState& state)
+{
+    return {QStringLiteral("timeline"), Text::tr("Timeline"), state.comparison, {1400, 420}, [state](Canvas& canvas) {
+                std::set<Family> families;
+                for (const KernelRow& kernel : state.comparison->kernels)
+                    families.insert(kernel.classification->family);
+                std::vector<LegendEntry> legend;
+                legend.reserve(families.size());
+                for (const Family family : families)
+                    legend.push_back({familyTitle(family).translated(), canvas.theme.ofFamily(family)});
+                drawLegend(canvas, legend);
+                drawTimeline(canvas, state);
+            }};
+}
+
+} // namespace twintrace

@@ -1,0 +1,174 @@
+#include "ui/window/details_panel.h"
+
+#include "core/report/tables.h"
+#include "ui/charts/chart_view.h"
+#include "ui/charts/charts.h"
+#include "ui/window/ranking_dialog.h"
+
+#include <QEvent>
+#include <QPushButton>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace twintrace {
+namespace {
+
+QString panelText(const Text& text)
+{
+    constexpr qsizetype longest = 6000;
+    return printable(text.translated(), longest).toHtmlEscaped();
+}
+
+QString tinted(const QString& html, const QColor& colour)
+{
+    return QStringLiteral("<span style='color:%1'>%2</span>").arg(colour.name(), html);
+}
+
+QString panelParagraph(const QString& html, int top = 7)
+{
+    return QStringLiteral("<p style='margin-top:%1px; margin-bottom:0'>%2</p>").arg(QString::number(top), html);
+}
+
+QString panelHeading(const Text& title)
+{
+    return panelParagraph(QStringLiteral("<big><b>%1</b></big>").arg(panelText(title)), 0);
+}
+
+QString sideBadge(Side side)
+{
+    return tinted(QStringLiteral("<b>%1</b>").arg(sideGlyph(side).replace(u' ', QStringLiteral("&nbsp;"))),
+                  Theme::current().sides[side]);
+}
+
+/// Short values stand side by side; long ones follow, one beneath the other.
+QString factsHtml(const Comparison& comparison, const std::vector<Fact>& facts)
+{
+    constexpr qsizetype longestInColumn = 18;
+    const Theme& theme = Theme::current();
+    const auto cell = [](const QString& html) {
+        return QStringLiteral("<td align='right' style='white-space:nowrap'>%1</td>").arg(html);
+    };
+    QString table =
+        QStringLiteral("<table width='100%' cellspacing='0' cellpadding='2' style='margin-top:8px'><tr><td></td>");
+    for (const Side side : comparison.presentSides())
+        table += cell(sideBadge(side));
+    table += u"</tr>";
+    QString rest;
+    bool shaded = false;
+    for (const Fact& fact : facts) {
+        const QString label = tinted(panelText(fact.label), theme.muted);
+        if (std::max(fact.values.a.translated().size(), fact.values.b.translated().size()) > longestInColumn) {
+            const bool same = fact.values.a.english() == fact.values.b.english();
+            QString lines = label;
+            for (const Side side : same ? comparison.presentSides().first(1) : comparison.presentSides()) {
+                if (!fact.values[side].isEmpty())
+                    lines += QStringLiteral("<br>%1 %2")
+                                 .arg(same ? QString() : sideBadge(side), panelText(fact.values[side]));
+            }
+            rest += panelParagraph(lines);
+            continue;
+        }
+        shaded = !shaded;
+        table += QStringLiteral("<tr bgcolor='%1'><td>%2</td>")
+                     .arg(blend(theme.surface, theme.window, shaded ? 0.7 : 0).name(), label);
+        for (const Side side : comparison.presentSides())
+            table += cell(panelText(fact.values[side]));
+        table += u"</tr>";
+    }
+    return table + QStringLiteral("</table>") + rest;
+}
+
+QString detailsHtml(const Details& details)
+{
+    const Theme& theme = Theme::current();
+    const QString swatch = details.family ? tinted(QStringLiteral("■ "), theme.ofFamily(*details.family)) : QString();
+    QString html =
+        panelHeading(details.title) + panelParagraph(swatch + tinted(panelText(details.subtitle), theme.muted), 2);
+    for (const Text& note : details.notes)
+        html += panelParagraph(panelText(note));
+    html += factsHtml(*details.comparison, details.facts);
+    if (details.pick.level == PickLevel::Kernel) {
+        return html +
+               panelParagraph(
+                   tinted(panelText(Text::tr("Full name")), theme.muted) +
+                   QStringLiteral("<br><small>%1</small>").arg(panelText(Text::plain(details.kernels.front().name))));
+    }
+    if (!details.kernels.empty())
+        html += panelParagraph(tinted(panelText(Text::tr("Longest kernels")), theme.muted));
+    for (const DetailedKernel& kernel : details.kernels) {
+        html +=
+            panelParagraph(QStringLiteral("%1 <a href='#%2' style='text-decoration:none'>%3</a> %4")
+                               .arg(sideBadge(kernel.side), QString::number(&kernel - details.kernels.data()),
+                                    panelText(Text::plain(kernel.shortName)), panelText(formatDuration(kernel.time))),
+                           2);
+    }
+    return html;
+}
+
+QString aboutHtml(const Comparison& comparison)
+{
+    return panelHeading(comparison.isPair() ? Text::tr("This comparison") : Text::tr("This trace")) +
+           panelParagraph(tinted(panelText(Text::tr("Per step. Pick a bar, point, row or block for its details.")),
+                                 Theme::current().muted),
+                          2) +
+           factsHtml(comparison, aboutFacts(comparison));
+}
+
+} // namespace
+
+DetailsPanel::DetailsPanel(Session& session)
+    : m_session(session), m_text(new QTextBrowser), m_histogram(new ChartView),
+      m_reveal(new QPushButton(tr("Show on timeline"))), m_classify(new QPushButton(tr("Classify as…"))),
+      m_rank(new QPushButton(tr("Rank tiles…")))
+{
+    m_text->setObjectName("detailsText");
+    m_text->setAccessibleName(tr("Details"));
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_text->setOpenLinks(false);
+    m_text->setAcceptDrops(false);
+    m_text->document()->setDocumentMargin(9);
+    m_histogram->setFixedHeight(76);
+    m_rank->setObjectName("rankTiles");
+    auto* buttons = new QGridLayout;
+    buttons->setContentsMargins(4, 3, 4, 3);
+    buttons->setSpacing(3);
+    buttons->addWidget(m_reveal, 0, 0);
+    buttons->addWidget(m_rank, 0, 1);
+    buttons->addWidget(m_classify, 1, 0, 1, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_histogram);
+    layout->addLayout(buttons);
+
+    connect(&session, &Session::detailsChanged, this, &DetailsPanel::refresh);
+    connect(m_reveal, &QPushButton::clicked, this, &DetailsPanel::revealRequested);
+    connect(m_classify, &QPushButton::clicked, this, &DetailsPanel::classifyRequested);
+    connect(m_rank, &QPushButton::clicked, this, [this] { RankingDialog(m_session.details(), this).exec(); });
+    connect(m_text, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { m_session.pick(m_session.details()->kernels[link.fragment().toInt()].pick); });
+    refresh();
+}
+
+void DetailsPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+}
+
+void DetailsPanel::refresh()
+{
+    const DetailsPtr& details = m_session.details();
+    m_text->setHtml(details                  ? detailsHtml(*details)
+                    : m_session.comparison() ? aboutHtml(*m_session.comparison())
+                                             : QString());
+    const bool hasHistogram = details && details->histogram;
+    m_histogram->setPicture(hasHistogram ? histogramChart(details) : Picture());
+    m_histogram->setVisible(hasHistogram);
+    m_reveal->setVisible(details != nullptr);
+    m_rank->setVisible(details && details->isGemm);
+    m_classify->setVisible(details && details->pick.level == PickLevel::Kernel);
+}
+
+} // namespace twintrace

@@ -1,0 +1,266 @@
+#include "ui/window/main_window.h"
+
+#include "core/compare/health.h"
+#include "ui/pages/pages.h"
+#include "ui/timeline/timeline_view.h"
+#include "ui/window/comparison_files.h"
+#include "ui/window/details_panel.h"
+#include "ui/window/filter_bar.h"
+#include "ui/window/message_bar.h"
+#include "ui/window/settings.h"
+#include "ui/window/shelf_view.h"
+#include "ui/window/side_slot.h"
+#include "ui/window/trace_drag.h"
+#include "ui/window/welcome_page.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace twintrace {
+
+MainWindow::MainWindow(const QStringList& registryFiles)
+    : m_session(registryFiles), m_rules(m_session, this), m_swap(new QAction(tr("&Swap A and B"), this)),
+      m_back(new QAction(tr("&Back"), this)), m_search(new QLineEdit), m_screens(new QStackedWidget),
+      m_tabs(new QTabBar), m_pages(new QStackedWidget), m_problems(new MessageBar(MessageBar::Kind::Problem)),
+      m_warnings(new MessageBar(MessageBar::Kind::Warning)), m_timeline(new TimelineView)
+{
+    const Settings settings;
+    applyTheme(settings.value(u"theme").toString());
+    setWindowIcon(QIcon(QStringLiteral(":/icons/twintrace.svg")));
+    setAcceptDrops(true);
+
+    auto* welcome = new WelcomePage(m_session);
+    m_screens->addWidget(welcome);
+    m_screens->addWidget(buildWorkspace());
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins(2, 4, 2, 0);
+    layout->setSpacing(4);
+    layout->addWidget(m_problems);
+    layout->addWidget(m_screens, 1);
+    setCentralWidget(centre);
+    buildDocks();
+    buildMenus();
+
+    connect(welcome, &WelcomePage::filesChosen, this, &MainWindow::openFiles, Qt::QueuedConnection);
+    connect(&m_session, &Session::comparisonChanged, this, &MainWindow::showComparison);
+    connect(&m_session, &Session::failed, this,
+            [this](const Text& message) { m_problems->addMessage(message.translated()); });
+    connect(&m_session, &Session::attempted, this, [this] { m_problems->setMessages({}); });
+    connect(&m_session, &Session::requestChanged, this, [this] { m_back->setEnabled(m_session.canGoBack()); });
+
+    resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+    restoreGeometry(settings.value(u"window/geometry").toByteArray());
+    restoreState(settings.value(u"window/docks").toByteArray());
+    showComparison();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the session, which would otherwise go first.
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete centralWidget();
+}
+
+QWidget* MainWindow::buildWorkspace()
+{
+    auto* swap = new QToolButton;
+    m_swap->setIconText(QStringLiteral("⇄"));
+    swap->setDefaultAction(m_swap);
+    swap->setAccessibleName(tr("Swap A and B"));
+    swap->setFont(scaledFont(1.4));
+    swap->setAutoRaise(true);
+    auto* slotRow = new QHBoxLayout;
+    for (const Side side : bothSides) {
+        auto* slot = new SideSlot(m_session, side, false);
+        connect(slot, &SideSlot::filesChosen, this, &MainWindow::openFiles, Qt::QueuedConnection);
+        slotRow->addWidget(slot, 1);
+    }
+    slotRow->insertWidget(1, swap);
+
+    m_tabs->setAccessibleName(tr("Pages"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    for (Page* page : makePages(m_session, m_rules)) {
+        m_tabs->addTab(page->windowTitle());
+        m_pages->addWidget(page);
+        connect(m_search, &QLineEdit::textChanged, page, &Page::setSearch);
+        connect(page, &Page::evidenceRequested, this, [this](const Pick& pick) {
+            const bool isKnown = m_session.details() && m_session.details()->pick == pick;
+            m_revealsPick = !isKnown;
+            m_session.pick(pick);
+            if (isKnown)
+                m_timeline->revealHighlight();
+            if (pick.level == PickLevel::Match)
+                showPage(QStringLiteral("matches"));
+        });
+    }
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    auto* tabRow = new QHBoxLayout;
+    tabRow->addWidget(m_tabs, 1, Qt::AlignBottom);
+    tabRow->addWidget(new FilterBar(m_session, m_back));
+    auto* tabbed = new QVBoxLayout;
+    tabbed->setSpacing(0);
+    tabbed->addLayout(tabRow);
+    tabbed->addWidget(m_pages, 1);
+
+    auto* workspace = new QWidget;
+    auto* layout = new QVBoxLayout(workspace);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(slotRow);
+    layout->addWidget(m_warnings);
+    layout->addLayout(tabbed, 1);
+    return workspace;
+}
+
+void MainWindow::buildDocks()
+{
+    const auto add = [&](const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(id);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        dock->setWidget(content);
+        addDockWidget(area, dock);
+        return dock;
+    };
+    auto* details = new DetailsPanel(m_session);
+    add("traces", tr("Traces"), new ShelfView(m_session), Qt::LeftDockWidgetArea);
+    add("details", tr("Details"), details, Qt::RightDockWidgetArea);
+    QDockWidget* timeline = add("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea);
+    timeline->setWindowTitle(tr("Timeline: drag across either side to compare only that range; scroll to zoom"));
+    timeline->toggleViewAction()->setText(tr("Timeline"));
+
+    connect(details, &DetailsPanel::classifyRequested, m_rules.classifyAction(), &QAction::trigger);
+    connect(details, &DetailsPanel::revealRequested, this, [this, timeline] {
+        timeline->show();
+        m_timeline->revealHighlight();
+    });
+    connect(m_timeline, &TimelineView::picked, &m_session, &Session::pick);
+    connect(m_timeline, &TimelineView::rangeChosen, this, [this](Side side, Interval range) {
+        m_session.change([&](Request& request) { request.filter = {request.filter.family, range, side}; });
+    });
+    connect(&m_session, &Session::detailsChanged, this, [this] {
+        m_timeline->setHighlight(m_session.details());
+        if (std::exchange(m_revealsPick, false))
+            m_timeline->revealHighlight();
+    });
+}
+
+void MainWindow::openFiles(const QStringList& paths, std::optional<Side> side)
+{
+    if (paths.isEmpty())
+        return;
+    if (isSavedComparison(paths[0]))
+        return openSaved(paths[0]);
+    if (paths.size() == 1)
+        return m_session.place(side.value_or(m_session.request().sides.a.path.isEmpty() ? Side::A : Side::B), paths[0]);
+    m_session.open({{{paths[0]}, {paths[1]}}, {}, m_session.request().roof});
+    for (const QString& path : paths.mid(2))
+        m_session.shelf().fetch(path);
+}
+
+void MainWindow::openSaved(const QString& path)
+{
+    try {
+        const std::optional<SavedComparison> saved = readAndLocate(this, path);
+        if (!saved)
+            return;
+        m_session.open(saved->request);
+        showPage(saved->page);
+        Settings().addRecent({QFileInfo(path).absoluteFilePath()});
+        for (const Text& change : changedFiles(*saved))
+            m_problems->addMessage(change.translated());
+    } catch (const Error& error) {
+        m_problems->addMessage(error.message().translated());
+    }
+}
+
+void MainWindow::showPage(const QString& id)
+{
+    if (Page* page = m_pages->findChild<Page*>(id); page && !id.isEmpty())
+        m_tabs->setCurrentIndex(m_pages->indexOf(page));
+}
+
+Page* MainWindow::currentPage() const
+{
+    return static_cast<Page*>(m_pages->currentWidget());
+}
+
+void MainWindow::showComparison()
+{
+    const ComparisonPtr& comparison = m_session.comparison();
+    QStringList warnings;
+    QStringList names;
+    QStringList paths;
+    if (comparison) {
+        for (const SideWarning& warning : allWarnings(*comparison))
+            warnings.append((comparison->isPair() ? warning.text() : warning.warning.message).translated());
+        for (const Side side : comparison->presentSides()) {
+            names.append(comparison->sideTitle(side).translated());
+            if (const QString& path = m_session.request().sides[side].path; !path.startsWith(u':'))
+                paths.append(path);
+        }
+    }
+    m_warnings->setMessages(warnings);
+    setWindowTitle((names.isEmpty() ? QString() : names.join(u"  ⇄  ") + QStringLiteral(" — ")) +
+                   QStringLiteral("TwinTrace"));
+    if (std::exchange(m_lastRecent, paths) != paths && !paths.isEmpty())
+        Settings().addRecent(paths);
+    for (QAction* action : std::as_const(m_needComparison))
+        action->setEnabled(comparison != nullptr);
+    m_search->setEnabled(comparison != nullptr);
+    m_timeline->setComparison(comparison);
+    m_screens->setCurrentIndex(comparison ? 1 : 0);
+    setDocksShown(comparison != nullptr);
+}
+
+void MainWindow::setDocksShown(bool shown)
+{
+    if (shown == m_dockLayout.isEmpty())
+        return;
+    if (shown) {
+        restoreState(std::exchange(m_dockLayout, {}));
+        return;
+    }
+    m_dockLayout = saveState();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->hide();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    Settings settings;
+    settings.setValue(u"window/geometry", saveGeometry());
+    settings.setValue(u"window/docks", m_dockLayout.isEmpty() ? saveState() : m_dockLayout);
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // A chart on its way out of the window is a file too.
+    const bool isOwnChart = event->source() && event->mimeData()->hasImage();
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!isOwnChart && !TraceDrag::from(*event->mimeData()).paths.isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question about a saved comparison does not hold up the program that the files came from.
+    QMetaObject::invokeMethod(
+        this, [this, paths = TraceDrag::from(*event->mimeData()).paths] { openFiles(paths); }, Qt::QueuedConnection);
+}
+
+} // namespace twintrace

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/window/rule_editor.h"
+#include "ui/window/session.h"
+
+#include <QMainWindow>
+
+class QLineEdit;
+class QStackedWidget;
+class QTabBar;
+
+namespace twintrace {
+
+class MessageBar;
+class Page;
+class TimelineView;
+
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const QStringList& registryFiles = {});
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+
+    /// One file goes on `side`, else on the empty side, else on B. Two become A and B, and any more go on the shelf.
+    /// A saved comparison replaces everything.
+    void openFiles(const QStringList& paths, std::optional<Side> side = {});
+
+    /// By its id, such as "roofline".
+    void showPage(const QString& id);
+    Page* currentPage() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* buildWorkspace();
+    void buildDocks();
+    void openSaved(const QString& path);
+    void showComparison();
+    void setDocksShown(bool shown);
+
+    // In main_window_menus.cpp.
+    void buildMenus();
+    void buildFileMenu();
+    void buildViewMenu();
+    void buildCompareMenu();
+    void buildHelpMenu();
+    /// It is enabled only while a comparison is open.
+    QAction* needingComparison(QAction* action);
+
+    Session m_session;
+    RuleEditor m_rules;
+    QAction* m_swap;
+    QAction* m_back;
+    QLineEdit* m_search;
+    QStackedWidget* m_screens;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    MessageBar* m_problems;
+    MessageBar* m_warnings;
+    TimelineView* m_timeline;
+    QList<QAction*> m_needComparison;
+    QByteArray m_dockLayout; // while the empty window hides the docks
+    QStringList m_lastRecent;
+    bool m_revealsPick = false;
+};
+
+} // namespace twintrace

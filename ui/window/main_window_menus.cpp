@@ -1,0 +1,222 @@
+#include "ui/charts/chart_view.h"
+#include "ui/export/picture_actions.h"
+#include "ui/models/table_view.h"
+#include "ui/pages/page.h"
+#include "ui/timeline/timeline_view.h"
+#include "ui/window/comparison_files.h"
+#include "ui/window/main_window.h"
+#include "ui/window/prompts.h"
+#include "ui/window/settings.h"
+#include "ui/window/side_menu.h"
+#include "ui/window/welcome_page.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStackedWidget>
+
+namespace twintrace {
+namespace {
+
+/// A submenu whose entries are made when it opens, from what is open then.
+QMenu* addLiveMenu(QMenu* parent, const QString& title, const std::function<void(QMenu&)>& fill)
+{
+    QMenu* menu = parent->addMenu(title);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(*menu);
+    });
+    return menu;
+}
+
+/// A submenu that stores one of `choices`, each a value and its title, under `key`.
+void addSettingMenu(QMenu* parent, const QString& title, const QString& key,
+                    const QList<std::pair<QString, QString>>& choices, const std::function<void(const QString&)>& apply)
+{
+    QMenu* menu = parent->addMenu(title);
+    auto* group = new QActionGroup(menu);
+    for (const auto& choice : choices) {
+        QAction* action = group->addAction(menu->addAction(choice.second, menu, [key, apply, value = choice.first] {
+            Settings().setValue(key, value);
+            apply(value);
+        }));
+        action->setObjectName(key + u'-' + choice.first);
+        action->setCheckable(true);
+        action->setChecked(Settings().value(key).toString() == choice.first);
+    }
+}
+
+QAction* named(QAction* action, const char* name)
+{
+    action->setObjectName(name);
+    return action;
+}
+
+} // namespace
+
+void MainWindow::buildMenus()
+{
+    buildFileMenu();
+    buildViewMenu();
+    buildCompareMenu();
+    buildHelpMenu();
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search kernels and ops"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_search->setAcceptDrops(false);
+    m_search->setMinimumWidth(310);
+    menuBar()->setCornerWidget(m_search);
+}
+
+QAction* MainWindow::needingComparison(QAction* action)
+{
+    m_needComparison.append(action);
+    return action;
+}
+
+void MainWindow::buildFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&Open traces or a comparison…"), QKeySequence::Open, this,
+                    [this] { openFiles(askForFiles(this, Text::tr("Open traces"), true)); });
+    menu->addAction(tr("Open a &folder of ranks…"), this, [this] {
+        if (const QString folder = askForFolder(this, Text::tr("Open a folder of ranks")); !folder.isEmpty())
+            openFiles({folder});
+    });
+    addLiveMenu(menu, tr("Open &recent"), [this](QMenu& recent) {
+        for (const QStringList& paths : Settings().recent())
+            recent.addAction(literalMenuText(recentTitle(paths)), this, [this, paths] { openFiles(paths); });
+        if (recent.isEmpty())
+            recent.addAction(tr("Nothing yet"))->setEnabled(false);
+    });
+    menu->addAction(tr("Open the &demo"), this, [this] { m_session.open(demoRequest()); });
+    menu->addSeparator();
+    needingComparison(named(menu->addAction(tr("&Save the comparison…"), QKeySequence::Save, this,
+                                            [this] {
+                                                const ComparisonPtr comparison = m_session.comparison();
+                                                if (const QString path =
+                                                        askToSaveComparison(this, *comparison, m_session.request(),
+                                                                            currentPage()->objectName());
+                                                    !path.isEmpty())
+                                                    Settings().addRecent({path});
+                                            }),
+                            "save"));
+    needingComparison(
+        named(menu->addAction(tr("&Export a report…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
+                              [this] { askToExport(this, ComparisonPtr(m_session.comparison()), false); }),
+              "export"));
+    needingComparison(menu->addAction(tr("Export tables and charts &into a folder…"), this,
+                                      [this] { askToExport(this, ComparisonPtr(m_session.comparison()), true); }));
+    QAction* table =
+        named(menu->addAction(tr("Save this page's &table…"), this, [this] { currentPage()->askToSaveTable(); }),
+              "saveTable");
+    QAction* chart =
+        named(menu->addAction(tr("Save this page's &chart…"), this,
+                              [this] { askToSavePicture(this, currentPage()->findChild<ChartView*>()->picture()); }),
+              "saveChart");
+    needingComparison(table);
+    needingComparison(chart);
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, chart] { chart->setEnabled(m_session.comparison() && currentPage()->findChild<ChartView*>()); });
+    needingComparison(
+        menu->addAction(tr("Save the time&line…"), this, [this] { askToSavePicture(this, m_timeline->picture()); }));
+    menu->addSeparator();
+    needingComparison(menu->addAction(tr("Clos&e the comparison"), QKeySequence(Qt::CTRL | Qt::Key_W), this,
+                                      [this] { m_session.open({}); }));
+    menu->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+}
+
+void MainWindow::buildViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (int i = 0; i < m_pages->count(); ++i) {
+        const QWidget* page = m_pages->widget(i);
+        needingComparison(menu->addAction(page->windowTitle(),
+                                          QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i)), this,
+                                          [this, page] { showPage(page->objectName()); }));
+    }
+    menu->addSeparator();
+    needingComparison(menu->addAction(tr("&Search"), QKeySequence::Find, this, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    }));
+    needingComparison(menu->addAction(tr("Clear the search and the se&lection"), QKeySequence::Cancel, this, [this] {
+        m_search->clear();
+        m_session.pick({});
+    }));
+    menu->addSeparator();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        menu->addAction(needingComparison(dock->toggleViewAction()));
+    menu->addSeparator();
+    addSettingMenu(
+        menu, tr("&Theme"), QStringLiteral("theme"),
+        {{{}, tr("As the system")}, {QStringLiteral("light"), tr("Light")}, {QStringLiteral("dark"), tr("Dark")}},
+        applyTheme);
+    addSettingMenu(menu, tr("L&anguage"), QStringLiteral("language"),
+                   {{{}, tr("As the system")},
+                    {QStringLiteral("en"), QStringLiteral("English")},
+                    {QStringLiteral("de"), tr("Deutsch (model-translated)")},
+                    {QStringLiteral("zh_CN"), tr("简体中文 (model-translated)")}},
+                   [this](const QString&) {
+                       QMessageBox::information(this, QStringLiteral("TwinTrace"),
+                                                tr("The language changes when TwinTrace next starts."));
+                   });
+}
+
+void MainWindow::buildCompareMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Compare"));
+    m_swap->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_T));
+    connect(m_swap, &QAction::triggered, &m_session, &Session::swapSides);
+    menu->addAction(needingComparison(named(m_swap, "swap")));
+    for (const Side side : bothSides) {
+        addLiveMenu(menu, tr("Side &%1").arg(letterOf(side)),
+                    [this, side](QMenu& own) { fillSideMenu(own, m_session, side, this); });
+    }
+    needingComparison(addLiveMenu(menu, tr("S&teps on both sides"), [this](QMenu& steps) {
+                          const std::span<const Side> sides = m_session.comparison()->presentSides();
+                          addStepChoices(steps, m_session, {sides.begin(), sides.end()}, this);
+                      })->menuAction());
+    menu->addSeparator();
+    m_back->setShortcut(QKeySequence(Qt::ALT | Qt::Key_Left));
+    m_back->setIconText(tr("← Back"));
+    m_back->setToolTip(tr("Undo the last change of range, family or steps."));
+    m_back->setEnabled(false);
+    connect(m_back, &QAction::triggered, &m_session, &Session::goBack);
+    menu->addAction(named(m_back, "back"));
+    needingComparison(menu->addAction(tr("Clear the &filter"), QKeySequence(Qt::CTRL | Qt::Key_0), this,
+                                      [this] { m_session.change([](Request& request) { request.filter = {}; }); }));
+    menu->addSeparator();
+    menu->addActions({m_rules.classifyAction(), m_rules.listAction(), m_rules.undoAction()});
+}
+
+void MainWindow::buildHelpMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Mouse and keys"), QKeySequence::HelpContents, this, [this] {
+        QMessageBox::about(
+            this, tr("Mouse and keys"),
+            tr("<b>Timeline</b><br>Drag: compare only that range (Enter: what is in view). Click: pick a "
+               "kernel, step or layer.<br>Wheel, W, S: zoom. Middle button, Ctrl+wheel, arrows: pan. With "
+               "Shift: one side only. Home: fit.<br><br>"
+               "<b>Charts</b><br>Click, or arrows and Enter: pick. Roofline: drag, wheel, + and − zoom; "
+               "double-click or Home resets.<br>Ctrl+C: copy. Ctrl+drag: drag out as a file.<br><br>"
+               "<b>Tables</b><br>Click a header: sort. Right-click a header: choose columns. Ctrl+C: copy rows.<br><br>"
+               "<b>Everywhere</b><br>Ctrl+1 to Ctrl+6: pages. Ctrl+F: search. Ctrl+T: swap. Alt+Left: back. "
+               "Esc: clear the selection."));
+    });
+    menu->addAction(tr("&About TwinTrace"), this, [this] {
+        QMessageBox::about(
+            this, tr("About TwinTrace"),
+            tr("<b>TwinTrace %1</b><br>Compares two GPU profiler traces.<br><br>Free software under the GNU "
+               "General Public License, version 3 or later.<br>The German and Chinese texts are model-translated.")
+                .arg(QApplication::applicationVersion()));
+    });
+}
+
+} // namespace twintrace
