@@ -23,6 +23,7 @@ private Q_SLOTS:
     void chargesAGraphToOneLaunch();
     void mendsNames_data();
     void mendsNames();
+    void losesNoKernelToAnyName();
     void keepsWhatIsSound_data();
     void keepsWhatIsSound();
     void givesRawAndClippedTotals();
@@ -135,6 +136,8 @@ void TestPyTorch::mendsNames_data()
     QTest::addColumn<QByteArray>("read");
     const auto same = [](const char* tag, const QByteArray& name) { QTest::newRow(tag) << name << name; };
     same("bare quotes and braces", R"({"device": "cpu", "n": "1"}(12): run)");
+    same("a list of objects", R"([{"a": "b"}, {"c": "d"}](3): run)");
+    same("like the end of the file", R"(x"}]})");
     same("backslashes", R"(torch\cuda\nn\utils.py(7): step)");
     same("last is a backslash", R"(C:\work\)");
     QTest::newRow("source line") << QByteArray("f(\"a\", \"b\")\n x") << QByteArray(R"(f("a", "b")  x)");
@@ -154,6 +157,17 @@ void TestPyTorch::mendsNames()
     QCOMPARE(gpuTime(*trace), 3000);
     QCOMPARE(QByteArray::fromStdString(trace->strings[trace->frames.at(0).name]), read);
     QVERIFY(!trace->partial);
+}
+
+void TestPyTorch::losesNoKernelToAnyName()
+{
+    QVERIFY(rc::check([] {
+        const auto name = *rc::gen::container<std::string>(rc::gen::elementOf(std::string("\"\"{}[],: a\\\n")));
+        const QByteArray frame = span("python_function", QByteArray::fromStdString(name).left(12), "2", "1");
+        const TracePtr trace =
+            loadBytes(traceOf({span("kernel", "a", "1", "1"), frame, span("kernel", "b", "3", "2")}));
+        RC_ASSERT(gpuTime(*trace) == 3000 && !trace->partial);
+    }));
 }
 
 void TestPyTorch::keepsWhatIsSound_data()
@@ -180,6 +194,7 @@ void TestPyTorch::keepsWhatIsSound_data()
     row("stray commas", withArgs(R"(, "a": 1,, "b": [1,],)"), 7000, "repaired-events");
     row("huge integer", withArgs(R"("Comms Id": 99999999999999999999)"), 7000, "");
     row("empty event", between("{}"), 3000, "");
+    row("stray bracket", between("]"), 3000, "skipped-events");
     row("key without its quote", between(R"({"ph": "s", tid": 1})"), 3000, "skipped-events");
     row("event cut in a name", between(R"({"ph": "X", "name": "ab)"), 3000, "skipped-events");
     row("event cut in a list", between(R"({"ph": "X", "args": {"grid": [1)"), 3000, "skipped-events");

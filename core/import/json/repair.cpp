@@ -12,6 +12,7 @@ namespace {
 using Outcome = RepairedValue::Outcome;
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::size_t longestBrokenName = 8 << 10;
+constexpr std::string_view profilerOrder[] = {"ph", "cat", "name"};
 
 bool opensWithPhase(std::string_view text, std::size_t brace)
 {
@@ -25,6 +26,16 @@ std::size_t nextEventStart(std::string_view text, std::size_t from)
             return at;
     }
     return nowhere;
+}
+
+/// Whether a bracket between events ends their array, and is not what remains of a broken one.
+bool closesEvents(std::string_view text, std::size_t bracket)
+{
+    const std::string_view rest = text.substr(skipJsonSpace(text, bracket + 1), longestBrokenName);
+    if (rest.starts_with(',') && rest.substr(skipJsonSpace(rest, 1)).starts_with('{'))
+        return false;
+    const std::string_view beforeNextEvent = rest.substr(0, rest.find("\"ph\""));
+    return beforeNextEvent.find("\"pid\":") == nowhere || beforeNextEvent.find("\"ts\":") == nowhere;
 }
 
 class Repairer
@@ -107,7 +118,12 @@ private:
         ++m_at;
         appendString(key);
         m_json += ':';
-        return value(depth, depth == 1 && key == "name" ? Place::EventName : Place::Member);
+        if (depth > 1)
+            return value(depth, Place::Member);
+        m_inProfilerOrder =
+            m_inProfilerOrder && m_members < std::size(profilerOrder) && key == profilerOrder[m_members];
+        ++m_members;
+        return value(depth, key == "name" ? Place::EventName : Place::Member);
     }
 
     std::size_t closingQuote(std::size_t from) const
@@ -163,7 +179,12 @@ private:
     {
         const std::size_t start = m_at + 1;
         std::size_t close = closingQuote(start);
-        if (close != nowhere && place == Place::EventName && !endsString(close, place)) {
+        // The profiler never ends an event with its name, however much a bare quote and a brace look like it.
+        const auto endsEventEarly = [&] {
+            const std::size_t next = m_text.find_first_not_of(" \t\r\n,", close + 1);
+            return m_inProfilerOrder && next != nowhere && m_text[next] == '}';
+        };
+        if (close != nowhere && place == Place::EventName && (!endsString(close, place) || endsEventEarly())) {
             if (const std::size_t quote = quoteBeforePid(start); quote != nowhere)
                 close = quote;
         }
@@ -278,6 +299,8 @@ private:
     std::string& m_json;
     std::size_t m_at = 0;
     bool m_changed = false;
+    std::size_t m_members = 0;     ///< of the outermost object
+    bool m_inProfilerOrder = true; ///< its members so far are those that the profiler writes first
 };
 
 } // namespace
@@ -316,7 +339,7 @@ RepairedElements repairElements(std::string_view text, bool moreFollows, std::st
             ++at;
         if (at == text.size())
             return result;
-        if (text[at] == ']') {
+        if (text[at] == ']' && closesEvents(text, at)) {
             ++at;
             result.closed = true;
             return result;
