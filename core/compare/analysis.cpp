@@ -10,6 +10,14 @@ bool Analysis::isReplayed(EventId id) const
     return launch && trace().calls[launch].kind == CallKind::GraphLaunch;
 }
 
+bool Analysis::isHostTransfer(EventId id) const
+{
+    if (event(id).kind != EventKind::Copy)
+        return false;
+    const std::string& name = trace().strings[event(id).name];
+    return name.find("toH") != std::string::npos || name.find("Hto") != std::string::npos;
+}
+
 bool Analysis::isBackward(EventId id) const
 {
     const WorkId work = attribution.work[id];

@@ -34,6 +34,7 @@ struct Analysis {
     Family family(EventId id) const { return label(id).classification.family; }
     bool hasRoofs() const { return device && device->bandwidthRoof(RoofKind::Achievable); }
     bool isReplayed(EventId id) const;
+    bool isHostTransfer(EventId id) const;
     bool isBackward(EventId id) const;
     /// None for a graph's kernel without a capture: an op around the replay says nothing about one kernel.
     OpId ownOp(EventId id) const;

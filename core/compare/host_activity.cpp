@@ -38,6 +38,10 @@ std::string activityName(std::string_view recorded)
 {
     if (const std::string_view module = moduleClass(recorded); !module.empty())
         return std::string(module) + ".forward";
+    for (const std::string_view vendor : {"cuda", "hip", "cu"}) {
+        if (recorded.starts_with(vendor) && recorded.size() > vendor.size() && QChar::isUpper(recorded[vendor.size()]))
+            return std::string(recorded.substr(vendor.size())) + " (GPU API)";
+    }
     if (recorded.starts_with("<built-in ")) {
         recorded = recorded.substr(0, std::min(recorded.find(" of "), recorded.size() - 1));
         return std::string(recorded.substr(recorded.rfind(' ') + 1)) + " (built-in)";

@@ -100,13 +100,8 @@ std::vector<Repeat> repeatsByCount(const Analysis& analysis, Events lane)
 bool endsPass(const Analysis& analysis, EventId id)
 {
     const Family family = analysis.family(id);
-    if (family == Family::Sampling || family == Family::Loss || family == Family::Optimizer || analysis.isBackward(id))
-        return true;
-    const GpuEvent& event = analysis.event(id);
-    if (event.kind != EventKind::Copy)
-        return false;
-    const std::string& name = analysis.trace().strings[event.name];
-    return name.find("toH") != std::string::npos || name.find("Hto") != std::string::npos;
+    return family == Family::Sampling || family == Family::Loss || family == Family::Optimizer ||
+           analysis.isBackward(id) || analysis.isHostTransfer(id);
 }
 
 struct PassStarts {

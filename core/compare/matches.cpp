@@ -261,11 +261,7 @@ Text differenceText(const Comparison& comparison, const MatchRow& row)
     const Side more = row.sequence.b.size() > row.sequence.a.size() ? Side::B : Side::A;
     switch (row.difference) {
     case Difference::Fusion:
-        return Text::tr("Fusion: %1 kernels on %2, %3 on %4")
-            .arg(std::ssize(row.sequence[more]))
-            .arg(letterOf(more))
-            .arg(std::ssize(row.sequence[opposite(more)]))
-            .arg(letterOf(opposite(more)));
+        return Text::tr("Fusion: %1 → %2 kernels").arg(std::ssize(row.sequence.a)).arg(std::ssize(row.sequence.b));
     case Difference::ExtraWork: return Text::tr("Extra fill or copy on %1").arg(letterOf(more));
     case Difference::OneSided:
         return comparison.isPair() ? Text::tr("Extra work, only on %1").arg(letterOf(more)) : Text();

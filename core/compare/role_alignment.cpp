@@ -48,7 +48,7 @@ private:
     {
         const float likeness = affinity(role(Side::A, a), role(Side::B, b));
         const auto [low, high] = std::minmax(m_weights.a[a], m_weights.b[b]);
-        return likeness == 0 ? -1 : likeness * (1 + low / high + low);
+        return likeness == 0 ? -1 : likeness * (0.2F + low / high) * (1 + low);
     }
 
     void pair(std::size_t a, std::size_t b)

@@ -34,6 +34,11 @@ constexpr std::uint32_t partsOf(Family whole)
     }
 }
 
+std::string_view stemOf(std::string_view category)
+{
+    return category.substr(0, std::min(category.find('+'), category.find(" (")));
+}
+
 bool mentions(std::string_view name, std::initializer_list<std::string_view> words)
 {
     return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string_view::npos; });
@@ -53,6 +58,7 @@ Column<LabelId, Role> rolesOf(const Analysis& analysis)
         roles.add({
             .name = tokenOf(name),
             .category = tokenOf(classification.category),
+            .stem = tokenOf(stemOf(classification.category)),
             .family = family,
             .movesData = family == Family::Copy || name.starts_with("Mem") ||
                          mentions(name, {"FillFunctor", "copy_kernel", "__amd_rocclr_"}),
@@ -84,7 +90,7 @@ float affinity(const Role& a, const Role& b)
     if (a.movesData || b.movesData)
         return a.movesData == b.movesData ? 0.4F : 0;
     if (a.family == b.family)
-        return (a.category == b.category ? 1.0F : 0.8F) * (a.helps == b.helps ? 1.0F : 0.2F);
+        return (a.category == b.category ? 1.0F : a.stem == b.stem ? 0.9F : 0.5F) * (a.helps == b.helps ? 1.0F : 0.2F);
     if (a.helps || b.helps)
         return 0;
     constexpr std::uint32_t matrix = familySet(Family::Gemm, Family::Moe, Family::Convolution);

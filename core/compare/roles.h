@@ -9,6 +9,7 @@ namespace twintrace {
 struct Role {
     Token name = 0;
     Token category = 0;
+    Token stem = 0; ///< of the category, without a phase or a fused addition
     Family family = Family::Other;
     bool movesData = false; ///< a copy or a fill, even one that an op owns
     bool helps = false;     ///< finishes another kernel's work, as a split-K reduction does

@@ -37,7 +37,8 @@ RoofPoint roofPointOf(const Summary& summary, const OpTotal& op, RoofKind roof)
         point.intensity = *cost->flops / *op.bytes;
     if (cost->busBytes)
         point.busGbs = *cost->busBytes / point.latency;
-    if (analysis.device)
+    // A transfer to or from the host is bound by the link, which has no roof here.
+    if (analysis.device && !analysis.isHostTransfer(op.longest))
         placeUnderRoof(point, *analysis.device, roof);
     const GpuEvent& main = analysis.event(op.longest);
     point.tile = cost->gemm ? tileOf(summary.trace().strings[main.name]) : std::nullopt;

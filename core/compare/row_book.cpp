@@ -127,7 +127,16 @@ void RowBook::addRow(const Occurrence& occurrence, Difference difference)
     row.category = {main.classification.category, main.classification.family};
 
     const Text category = Text::plain(row.category.name);
-    const Text kernel = Text::plain(shortName(m_sides[telling].analysis().trace().strings[main.name]));
+    std::string shortest; // one vendor's name for it is often far more readable than the other's
+    for (const Side side : bothSides) {
+        if (occurrence.events[side].empty())
+            continue;
+        const Analysis& analysis = m_sides[side].analysis();
+        const std::string name = shortName(
+            analysis.kernelName(analysis.attribution.label[m_sides[side].mainEvent(occurrence.events[side])]));
+        shortest = shortest.empty() || name.size() < shortest.size() ? name : shortest;
+    }
+    const Text kernel = Text::plain(shortest);
     const auto dotted = [](const Text& first, const Text& second) {
         return second.isEmpty() ? first : Text::join({first, second}, QStringLiteral(" · "));
     };
@@ -141,6 +150,8 @@ void RowBook::addRow(const Occurrence& occurrence, Difference difference)
         titles = {category};
         if (!occurrence.before.empty())
             titles.push_back(Text::tr("%1 after %2").arg(category).arg(occurrence.before));
+        if (!occurrence.after.empty())
+            titles.push_back(Text::tr("%1 before %2").arg(category).arg(occurrence.after));
         if (!occurrence.before.empty() && !occurrence.after.empty())
             titles.push_back(
                 Text::tr("%1 between %2 and %3").arg(category).arg(occurrence.before).arg(occurrence.after));

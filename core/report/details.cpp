@@ -206,7 +206,7 @@ private:
     {
         m_details.title = row.title;
         m_details.family = row.category.family;
-        m_details.subtitle = Text::tr("Work in %1").arg(row.category.name);
+        m_details.subtitle = Text::tr("Work in %1").arg(familyTitle(row.category.family));
         const auto finding = std::ranges::find(m_comparison.findings, m_details.pick, &Finding::pick);
         const bool found = finding != m_comparison.findings.end();
         for (const Text& note :
@@ -215,7 +215,7 @@ private:
                 m_details.notes.push_back(note);
         }
         for (const Side side : m_comparison.presentSides()) {
-            if (std::max(row.sequence.a.size(), row.sequence.b.size()) > 1 && !row.sequence[side].empty())
+            if (row.difference == Difference::Fusion || row.difference == Difference::ExtraWork)
                 m_details.notes.push_back(
                     Text::tr("%1 runs: %2").arg(letterOf(side)).arg(sequenceText(m_comparison, row, side)));
         }

@@ -18,13 +18,16 @@ Text roofsText(const Comparison& comparison, Side side)
         return Text::tr("unknown");
     std::set<std::string> precisions;
     for (const RoofRow& row : comparison.roofline) {
-        if (row.sides[side] && row.sides[side]->tflops)
+        if (row.sides[side] && row.sides[side]->tflops &&
+            comparison.sides[side]->shareOf(row.sides[side]->total->time) >= 0.001)
             precisions.insert(row.sides[side]->cost->precision);
     }
     std::vector<Text> roofs{Text::tr("%1 TB/s").arg(formatNumber(*device->bandwidthRoof(kind) / 1e12))};
     for (const std::string& precision : precisions) {
         if (const std::optional<double> rate = device->flopsRoof(precision, kind))
-            roofs.push_back(Text::tr("%1 %2 TFLOP/s").arg(precision).arg(formatNumber(*rate / 1e12)));
+            roofs.push_back(Text::tr("%1 %2 TFLOP/s")
+                                .arg(toQString(precision).replace(u'_', u' '))
+                                .arg(formatNumber(*rate / 1e12)));
     }
     return Text::join(roofs, QStringLiteral(", "));
 }

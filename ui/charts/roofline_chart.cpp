@@ -69,7 +69,7 @@ QRectF homeOf(const RooflineScene& scene)
     for (const RoofRow* row : scene.rows) {
         for (const Side side : bothSides) {
             if (const auto position = positionOf(*row, side);
-                position && row->sides[side]->time >= 0.004 * scene.longest)
+                position && row->sides[side]->time >= 0.02 * scene.longest)
                 corners << *position;
         }
     }

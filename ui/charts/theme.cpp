@@ -9,7 +9,7 @@ namespace {
 
 QPalette paletteOf(const Theme& theme)
 {
-    QPalette palette(theme.isDark ? blend(theme.window, theme.text, 0.08) : theme.surface, theme.window);
+    QPalette palette(theme.isDark ? theme.window : theme.surface, theme.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
                             QPalette::HighlightedText}) {
         palette.setColor(role, theme.text);

@@ -13,6 +13,7 @@ struct WaterfallBar {
     double to = 0;
     std::optional<Side> total; ///< set for a whole step
     std::optional<Cause> cause;
+    Pick pick;
 };
 
 /// The smallest causes fold into one, so that the bars still add up.
@@ -21,14 +22,18 @@ std::vector<WaterfallBar> waterfallBars(const Comparison& comparison, std::size_
     const bool isPair = comparison.isPair();
     const auto size = [&](const Cause& cause) { return isPair ? cause.delta() : cause.time.a + cause.time.b; };
     std::vector<Cause> causes = comparison.causes;
+    std::ranges::stable_sort(causes, std::greater(), [&](const Cause& cause) { return std::abs(size(cause)); });
+    const auto isVisible = [&](const Cause& cause) {
+        return std::abs(size(cause)) >= std::abs(size(causes.front())) / 100;
+    };
+    room = std::min(room, static_cast<std::size_t>(std::ranges::count_if(causes, isVisible)) + 1);
+    std::optional<Cause> rest;
     if (causes.size() > room) {
-        std::ranges::stable_sort(causes, std::greater(), [&](const Cause& cause) { return std::abs(size(cause)); });
-        Cause rest{Text::tr("%1 more").arg(static_cast<std::int64_t>(causes.size() - room + 1))};
+        rest = Cause{Text::tr("%1 more").arg(static_cast<std::int64_t>(causes.size() - room + 1))};
         for (; causes.size() >= room; causes.pop_back())
-            rest.time = {rest.time.a + causes.back().time.a, rest.time.b + causes.back().time.b};
-        std::ranges::stable_sort(causes, std::greater(), size);
-        causes.push_back(rest);
+            rest->time = {rest->time.a + causes.back().time.a, rest->time.b + causes.back().time.b};
     }
+    std::ranges::stable_sort(causes, std::greater(), size);
     const auto total = [&](Side side) {
         const Text device = comparison.whole[side]->analysis->deviceTitle();
         return WaterfallBar{sideGlyph(side) + u' ' + device.translated(), 0,
@@ -37,10 +42,14 @@ std::vector<WaterfallBar> waterfallBars(const Comparison& comparison, std::size_
     std::vector<WaterfallBar> bars;
     if (isPair)
         bars.push_back(total(Side::A));
-    for (const Cause& cause : causes) {
+    const auto add = [&](const Cause& cause, const Pick& pick) {
         const double level = bars.empty() ? 0 : bars.back().to;
-        bars.push_back({cause.name.translated(), level, level + static_cast<double>(size(cause)), {}, cause});
-    }
+        bars.push_back({cause.name.translated(), level, level + static_cast<double>(size(cause)), {}, cause, pick});
+    };
+    for (const Cause& cause : causes)
+        add(cause, cause.pick());
+    if (rest)
+        add(*rest, {});
     bars.push_back(total(comparison.presentSides().back()));
     return bars;
 }
@@ -67,7 +76,6 @@ void drawWaterfall(Canvas& canvas, const Comparison& comparison)
     const double rows = (canvas.bounds.height() - 2 * line - 8) / (line + 5);
     const auto room = static_cast<std::size_t>(std::clamp(rows - 2, 2.0, 13.0));
     const std::vector<WaterfallBar> bars = waterfallBars(comparison, room);
-    const bool hasRest = comparison.causes.size() > room;
 
     double labelWidth = 0;
     double low = isPair ? bars.front().to : 0;
@@ -80,16 +88,15 @@ void drawWaterfall(Canvas& canvas, const Comparison& comparison)
     low = high > low ? std::max(0.0, low - 0.25 * (high - low)) : 0;
     const double valueWidth = canvas.widthOf(QStringLiteral("+88.8 ms")) + 14;
     QRectF bounds = canvas.bounds.adjusted(labelWidth, 6, -valueWidth, 0);
-    bounds.setHeight(std::min(bounds.height(), static_cast<double>(bars.size()) * 2.8 * line + 2 * line));
-    const Plot plot(canvas, bounds, timeAxis(low, high + 0.02 * (high - low), bounds.width(), 80),
+    bounds.setHeight(std::min(bounds.height(), static_cast<double>(bars.size()) * 3.6 * line + 2 * line));
+    const Plot plot(canvas, bounds, timeAxis(low, high + 0.02 * (high - low), bounds.width(), 0.9 * valueWidth - 14),
                     {0, static_cast<double>(bars.size())});
 
     const double rowHeight = plot.area().height() / static_cast<double>(bars.size());
-    const double inset = std::max(2.0, rowHeight * 0.18);
+    const double inset = std::max({2.0, rowHeight * 0.18, rowHeight / 2 - line});
     QRectF row(canvas.bounds.left(), plot.area().top(), canvas.bounds.width(), rowHeight);
     for (const WaterfallBar& bar : bars) {
-        const bool isRest = hasRest && &bar == &bars[bars.size() - 2];
-        const Pick pick = bar.cause && !isRest ? bar.cause->pick() : Pick();
+        const Pick& pick = bar.pick;
         const double change = bar.to - bar.from;
         const QColor ofCause = bar.cause && bar.cause->family ? theme.ofFamily(*bar.cause->family) : theme.idle;
         const QColor colour = bar.total ? theme.sides[*bar.total] : isPair ? theme.ofDelta(change) : ofCause;

@@ -28,6 +28,8 @@ void BarDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInde
 {
     QStyledItemDelegate::initStyleOption(option, index);
     option->decorationSize = {9, 9};
+    if (index.column() > 0 && option->displayAlignment.testFlag(Qt::AlignLeft))
+        option->text.prepend(u' '); // apart from the figures to its left
     option->state &= ~QStyle::State_HasFocus;
     option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
 }

@@ -76,8 +76,10 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (card.family)
         painter->fillRect(QRectF(line.left(), line.center().y() - 4, 9, 9), theme.ofFamily(*card.family));
     painter->setFont(scaledFont(1));
-    canvas.drawText(line.adjusted(card.family ? 15 : 0, 0, -figureWidth, 0), Qt::AlignLeft,
-                    printable(card.title, INT_MAX), theme.text);
+    const QRectF titleBox = line.adjusted(card.family ? 15 : 0, 0, -figureWidth, 0);
+    const QString title =
+        painter->fontMetrics().elidedText(printable(card.title, INT_MAX), Qt::ElideMiddle, qFloor(titleBox.width()));
+    canvas.drawText(titleBox, Qt::AlignLeft, title, theme.text);
     line.translate(0, canvas.lineHeight() + 2);
     painter->setFont(scaledFont(cardTextScale));
     for (const QString& text : linesOf(card, option.rect.width())) {

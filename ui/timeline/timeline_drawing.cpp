@@ -92,32 +92,57 @@ private:
     void drawStepsAndLayers(const QRectF& strip)
     {
         const Theme& theme = m_canvas.theme;
-        const auto draw = [&](Interval time, double left, double right, double tint,
-                              const std::vector<QString>& labels) {
+        const auto draw = [&](Interval time, double left, double right, double tint, const QString& label) {
             const QRectF box(left, strip.top() + 1, std::max(1.0, right - left - 1), strip.height() - 1);
             m_canvas.painter.fillRect(box, blend(theme.surface, theme.sides[m_side], tint));
-            const auto fits = std::ranges::find_if(
-                labels, [&](const QString& label) { return m_canvas.widthOf(label) + 5 < box.width(); });
-            if (fits != labels.end())
-                m_canvas.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, *fits, theme.text);
-            m_drawn.spans.push_back({box, time, labels.front()});
+            m_drawn.spans.push_back({box, time, label});
         };
+        const std::vector<LayerSpan>& layers = m_whole.layers->spans;
+        const LayerSpan typical = layers.empty() ? LayerSpan() : layers[layers.size() / 2];
+        const double width = scale().xOf(typical.end) - scale().xOf(typical.start);
+        const bool showsLayers = width >= (m_whole.steps.size() == 1 ? 5 : 30);
         const auto timeOf = [](const auto& span) { return Interval{span.start, span.end}; };
         forVisible(m_whole.steps, scale(), 6, timeOf, [&](const ScopedStep& step, double left, double right) {
             const Phase phase = m_whole.analysis->steps.steps[step.id].serving.phase;
             const QString title = Text::tr("Step %1").arg(step.number).translated();
-            draw(timeOf(step), left, right, phase == Phase::Prefill || phase == Phase::Mixed ? 0.22 : 0.1,
-                 {phase == Phase::Unknown ? title : title + QStringLiteral(" · ") + phaseTitle(phase).translated(),
-                  title, QString::number(step.number)});
+            const QString label =
+                phase == Phase::Unknown ? title : title + QStringLiteral(" · ") + phaseTitle(phase).translated();
+            draw(timeOf(step), left, right, phase == Phase::Prefill || phase == Phase::Mixed ? 0.22 : 0.1, label);
+            // The layers are drawn over the step, so its name must fit before the first of them.
+            const auto layer = std::ranges::lower_bound(layers, step.start, {}, &LayerSpan::start);
+            QRectF room = m_drawn.spans.back().area;
+            if (showsLayers && layer != layers.end())
+                room.setRight(std::min(room.right(), scale().xOf(layer->start)));
+            writeFirstThatFits(room, {label, title, showsLayers ? QString() : QString::number(step.number)});
         });
-        const std::vector<LayerSpan>& layers = m_whole.layers->spans;
-        const LayerSpan typical = layers.empty() ? LayerSpan() : layers[layers.size() / 2];
-        if (scale().xOf(typical.end) - scale().xOf(typical.start) < 12)
+        if (!showsLayers)
             return;
+        // One style for all, by the typical layer; narrow ones share a number among several.
+        const bool spellsOut = width > m_canvas.widthOf(Text::tr("Layer %1").arg(888).translated());
+        const double numberWidth = m_canvas.widthOf(QStringLiteral("88")) + 6;
+        const int stride = width >= numberWidth ? 1 : width * 2 >= numberWidth ? 2 : 5;
+        const std::size_t first = m_drawn.spans.size();
+        std::vector<int> numbers;
         forVisible(layers, scale(), 3, timeOf, [&](const LayerSpan& layer, double left, double right) {
             draw(timeOf(layer), left, right, layer.number % 2 == 1 ? 0.3 : 0.2,
-                 {Text::tr("Layer %1").arg(layer.number).translated(), QString::number(layer.number)});
+                 Text::tr("Layer %1").arg(layer.number).translated());
+            numbers.push_back(layer.number);
         });
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            const DrawnSpan& span = m_drawn.spans[first + i];
+            if (numbers[i] % stride == 0)
+                writeFirstThatFits(span.area.adjusted(0, 0, (stride - 1) * width + 3, 0),
+                                   {spellsOut ? span.label : QString(), QString::number(numbers[i])});
+        }
+    }
+
+    void writeFirstThatFits(const QRectF& box, const QStringList& labels) const
+    {
+        const auto fits = [&](const QString& label) {
+            return !label.isEmpty() && m_canvas.widthOf(label) + 4 < box.width();
+        };
+        if (const auto label = std::ranges::find_if(labels, fits); label != labels.end())
+            m_canvas.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, *label, m_canvas.theme.text);
     }
 
     void drawHighlight(const QRectF& strip)
@@ -149,11 +174,14 @@ private:
             if (height >= m_canvas.lineHeight() - 4)
                 m_canvas.drawText({area.left() + 6, top, scale().left - area.left() - 8, height}, Qt::AlignVCenter,
                                   row.label.translated(), m_canvas.theme.muted);
-            // Overlaps are rare, so their lanes are thin.
-            const double unit = (height - 1) / static_cast<double>(row.lanes.size() + 1);
+            // Where overlaps are rare, their lanes are thin.
+            const auto laneWeight = [&](const Lane& lane) { return lane.busy() < row.lanes[0].busy() / 5 ? 1 : 4; };
+            int laneWeights = 0;
+            for (const Lane& lane : row.lanes)
+                laneWeights += laneWeight(lane);
             double laneTop = top;
             for (const Lane& lane : row.lanes) {
-                const double bottom = laneTop + (&lane == row.lanes.data() ? 2 : 1) * unit;
+                const double bottom = laneTop + (height - 1) * laneWeight(lane) / laneWeights;
                 drawLane(m_drawn.lanes.emplace_back(
                     DrawnLane{std::round(laneTop), std::round(bottom), lane.blocks(scale())}));
                 laneTop = bottom;

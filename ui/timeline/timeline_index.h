@@ -34,6 +34,7 @@ public:
     void add(EventId id, const GpuEvent& event);
     void finish();
     Nanos end() const { return m_ends.empty() ? std::numeric_limits<Nanos>::min() : m_ends.back(); }
+    Nanos busy() const { return m_busyBefore.back(); }
     std::vector<Block> blocks(const TimeScale& scale) const;
 
 private:

@@ -41,16 +41,17 @@ QString sideBadge(Side side)
 }
 
 /// Short values stand side by side; long ones follow, one beneath the other.
-QString factsHtml(const Comparison& comparison, const std::vector<Fact>& facts)
+QString factsHtml(std::span<const Side> sides, std::span<const Fact> facts)
 {
-    constexpr qsizetype longestInColumn = 18;
+    constexpr qsizetype longestInColumn = 13;
+    constexpr qsizetype longestUnbroken = 16;
     const Theme& theme = Theme::current();
     const auto cell = [](const QString& html) {
         return QStringLiteral("<td align='right' style='white-space:nowrap'>%1</td>").arg(html);
     };
     QString table =
         QStringLiteral("<table width='100%' cellspacing='0' cellpadding='2' style='margin-top:8px'><tr><td></td>");
-    for (const Side side : comparison.presentSides())
+    for (const Side side : sides)
         table += cell(sideBadge(side));
     table += u"</tr>";
     QString rest;
@@ -60,7 +61,7 @@ QString factsHtml(const Comparison& comparison, const std::vector<Fact>& facts)
         if (std::max(fact.values.a.translated().size(), fact.values.b.translated().size()) > longestInColumn) {
             const bool same = fact.values.a.english() == fact.values.b.english();
             QString lines = label;
-            for (const Side side : same ? comparison.presentSides().first(1) : comparison.presentSides()) {
+            for (const Side side : same ? sides.first(1) : sides) {
                 if (!fact.values[side].isEmpty())
                     lines += QStringLiteral("<br>%1 %2")
                                  .arg(same ? QString() : sideBadge(side), panelText(fact.values[side]));
@@ -69,9 +70,11 @@ QString factsHtml(const Comparison& comparison, const std::vector<Fact>& facts)
             continue;
         }
         shaded = !shaded;
-        table += QStringLiteral("<tr bgcolor='%1'><td>%2</td>")
-                     .arg(blend(theme.surface, theme.window, shaded ? 0.7 : 0).name(), label);
-        for (const Side side : comparison.presentSides())
+        const bool wraps = fact.label.translated().size() > longestUnbroken;
+        table +=
+            QStringLiteral("<tr bgcolor='%1'><td style='white-space:%3'>%2</td>")
+                .arg(blend(theme.surface, theme.window, shaded ? 0.7 : 0).name(), label, wraps ? u"normal" : u"nowrap");
+        for (const Side side : sides)
             table += cell(panelText(fact.values[side]));
         table += u"</tr>";
     }
@@ -86,7 +89,12 @@ QString detailsHtml(const Details& details)
         panelHeading(details.title) + panelParagraph(swatch + tinted(panelText(details.subtitle), theme.muted), 2);
     for (const Text& note : details.notes)
         html += panelParagraph(panelText(note));
-    html += factsHtml(*details.comparison, details.facts);
+    std::vector<Side> sides;
+    for (const Side side : details.comparison->presentSides()) {
+        if (details.longest[side] || details.pick.level == PickLevel::Idle)
+            sides.push_back(side);
+    }
+    html += factsHtml(sides, details.facts);
     if (details.pick.level == PickLevel::Kernel) {
         return html +
                panelParagraph(
@@ -107,11 +115,12 @@ QString detailsHtml(const Details& details)
 
 QString aboutHtml(const Comparison& comparison)
 {
+    const std::vector<Fact> facts = aboutFacts(comparison);
     return panelHeading(comparison.isPair() ? Text::tr("This comparison") : Text::tr("This trace")) +
            panelParagraph(tinted(panelText(Text::tr("Per step. Pick a bar, point, row or block for its details.")),
                                  Theme::current().muted),
                           2) +
-           factsHtml(comparison, aboutFacts(comparison));
+           factsHtml(comparison.presentSides(), std::span(facts).subspan(2)); // the slots show the first two
 }
 
 } // namespace
@@ -129,12 +138,13 @@ DetailsPanel::DetailsPanel(Session& session)
     m_text->document()->setDocumentMargin(9);
     m_histogram->setFixedHeight(76);
     m_rank->setObjectName("rankTiles");
-    auto* buttons = new QGridLayout;
+    auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 3, 4, 3);
     buttons->setSpacing(3);
-    buttons->addWidget(m_reveal, 0, 0);
-    buttons->addWidget(m_rank, 0, 1);
-    buttons->addWidget(m_classify, 1, 0, 1, 2);
+    for (QPushButton* button : {m_reveal, m_classify, m_rank}) {
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        buttons->addWidget(button, 1);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(1);
@@ -167,7 +177,7 @@ void DetailsPanel::refresh()
     m_histogram->setPicture(hasHistogram ? histogramChart(details) : Picture());
     m_histogram->setVisible(hasHistogram);
     m_reveal->setVisible(details != nullptr);
-    m_rank->setVisible(details && details->isGemm);
+    m_rank->setVisible(details && details->isGemm && details->pick.level != PickLevel::Kernel);
     m_classify->setVisible(details && details->pick.level == PickLevel::Kernel);
 }
 

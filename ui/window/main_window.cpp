@@ -221,7 +221,10 @@ void MainWindow::showComparison()
         action->setEnabled(comparison != nullptr);
     m_search->setEnabled(comparison != nullptr);
     m_timeline->setComparison(comparison);
-    m_screens->setCurrentIndex(comparison ? 1 : 0);
+    if (const int screen = comparison ? 1 : 0; screen != m_screens->currentIndex() || !focusWidget()) {
+        m_screens->setCurrentIndex(screen);
+        (comparison ? m_tabs : m_screens->currentWidget())->setFocus();
+    }
     setDocksShown(comparison != nullptr);
 }
 

@@ -13,6 +13,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -69,8 +70,12 @@ void MainWindow::buildMenus()
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_search->setAcceptDrops(false);
-    m_search->setMinimumWidth(310);
-    menuBar()->setCornerWidget(m_search);
+    m_search->setMinimumWidth(300);
+    auto* corner = new QWidget; // the menu bar goes by a size hint, which only a layout derives from the minimum
+    auto* layout = new QHBoxLayout(corner);
+    layout->setContentsMargins(0, 2, 4, 0);
+    layout->addWidget(m_search);
+    menuBar()->setCornerWidget(corner);
 }
 
 QAction* MainWindow::needingComparison(QAction* action)

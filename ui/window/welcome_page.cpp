@@ -44,6 +44,8 @@ WelcomePage::WelcomePage(Session& session) : m_recentTitle(plainLabel(tr("Recent
     demo->setObjectName("openDemo");
     demo->setToolTip(tr("A small synthetic pair; not a measurement of any GPU."));
     demo->setMinimumSize(180, 32);
+    demo->setAutoDefault(true);
+    setFocusProxy(demo);
     layout->addWidget(demo, 0, Qt::AlignCenter);
     m_recentTitle->setFont(scaledFont(1, true));
     m_recent->setAccessibleName(tr("Recent"));
