@@ -32,12 +32,10 @@ Text roofsText(const Comparison& comparison, Side side)
     return Text::join(roofs, QStringLiteral(", "));
 }
 
-Text timeWithSpread(std::optional<Nanos> time, std::optional<double> spread)
+template <typename Number>
+Text durationText(std::optional<Number> time)
 {
-    if (!time)
-        return Text::tr("unknown");
-    const Text mean = formatDuration(static_cast<double>(*time));
-    return spread ? Text::join({mean, formatDuration(*spread)}, QStringLiteral(" ± ")) : mean;
+    return displayText(cellOf(time), CellKind::Duration);
 }
 
 } // namespace
@@ -53,10 +51,15 @@ std::vector<Fact> aboutFacts(const Comparison& c)
     };
     add(Text::tr("Trace"), [&](Side side, const Summary&) { return c.sideTitle(side); });
     add(Text::tr("Scope"), [&](Side side, const Summary&) { return scopeText(c, side); });
-    add(Text::tr("Step time"),
-        [&](Side side, const Summary& s) { return timeWithSpread(c.stepTime[side], s.stepSpread); });
+    const bool hasSpread =
+        std::ranges::any_of(c.presentSides(), [&](Side side) { return c.sides[side]->gpuSpread.has_value(); });
+    add(Text::tr("Step time"), [&](Side side, const Summary&) { return durationText(c.stepTime[side]); });
+    if (hasSpread)
+        add(Text::tr("± spread"), [](Side, const Summary& s) { return durationText(s.stepSpread); });
     add(Text::tr("GPU time"),
-        [&](Side side, const Summary& s) { return timeWithSpread(c.gpuTime[side], s.gpuSpread); });
+        [&](Side side, const Summary&) { return formatDuration(static_cast<double>(c.gpuTime[side])); });
+    if (hasSpread)
+        add(Text::tr("± spread"), [](Side, const Summary& s) { return durationText(s.gpuSpread); });
     add(Text::tr("Busy time"),
         [](Side, const Summary& s) { return s.busy ? formatDuration(s.perStep(*s.busy)) : Text::tr("unknown"); });
     add(Text::tr("GPU events"), [](Side, const Summary& s) { return formatCount(s.perStep(s.totals.events)); });
@@ -76,8 +79,9 @@ Table aboutTable(const ComparisonPtr& comparison)
     for (Fact& fact : aboutFacts(*comparison))
         table.addRow(std::move(fact));
     table.addColumn("fact", Text::tr("Per step"), Text::tr("What the row describes."), CellKind::Words, &Fact::label);
-    table.addSideColumns("value", Text::tr("Side"), Text::tr("Its value; ± is the standard deviation between steps."),
-                         CellKind::Words, [](const Fact& fact, Side side) { return fact.values[side]; });
+    table.addSideColumns("value", Text::tr("Side"),
+                         Text::tr("Its value; the spread is the standard deviation between steps."), CellKind::Words,
+                         [](const Fact& fact, Side side) { return fact.values[side]; });
     return table.finish();
 }
 

@@ -89,7 +89,7 @@ void drawWaterfall(Canvas& canvas, const Comparison& comparison)
     const double valueWidth = canvas.widthOf(QStringLiteral("+88.8 ms")) + 14;
     QRectF bounds = canvas.bounds.adjusted(labelWidth, 6, -valueWidth, 0);
     bounds.setHeight(std::min(bounds.height(), static_cast<double>(bars.size()) * 3.6 * line + 2 * line));
-    const Plot plot(canvas, bounds, timeAxis(low, high + 0.02 * (high - low), bounds.width(), 0.9 * valueWidth - 14),
+    const Plot plot(canvas, bounds, timeAxis(low, high + 0.02 * (high - low), bounds.width(), valueWidth - 12),
                     {0, static_cast<double>(bars.size())});
 
     const double rowHeight = plot.area().height() / static_cast<double>(bars.size());

@@ -11,7 +11,7 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSvgRenderer>
+
 #include <QTextDocument>
 
 namespace twintrace {
@@ -60,10 +60,11 @@ QString htmlTable(const Table& table)
     QString html = QStringLiteral("<div class=\"scroll\"><table width=\"100%\" cellspacing=\"0\"><thead><tr>");
     for (const TableColumn& column : table.columns) {
         const Theme& theme = Theme::light();
-        html += QStringLiteral("<th align=\"%1\" title=\"%2\" style=\"color:%3\">%4</th>")
+        html += QStringLiteral("<th%5 align=\"%1\" title=\"%2\" style=\"color:%3\">%4</th>")
                     .arg(column.kind == CellKind::Words ? u"left" : u"right", escapedHtml(column.help.translated()),
                          (column.side ? theme.sides[*column.side] : theme.muted).name(),
-                         escapedHtml(column.title.translated()));
+                         escapedHtml(column.title.translated()),
+                         &column == table.columns.data() && table.columns.size() > 1 ? u" width=\"25%\"" : u"");
     }
     html += u"</tr></thead><tbody>\n";
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
@@ -135,12 +136,18 @@ public:
         }
     }
 
-    void addChart(const QByteArray& svg)
+    void addChart(const QPicture& chart)
     {
-        QSvgRenderer chart(svg);
-        const QSizeF size = chart.viewBoxF().size().scaled(m_page.width(), m_page.height() * 0.8, Qt::KeepAspectRatio);
+        const QSizeF own = chart.boundingRect().size();
+        const QSizeF size = own.scaled(m_page.width(), m_page.height() * 0.6, Qt::KeepAspectRatio);
         makeRoom(size.height());
-        chart.render(&m_painter, QRectF(QPointF(0, m_top), size));
+        // Playing scales by the ratio of the resolutions too.
+        const double scale = size.width() / own.width() * chart.logicalDpiX() / m_writer.logicalDpiX();
+        m_painter.save();
+        m_painter.translate((m_page.width() - size.width()) / 2, m_top);
+        m_painter.scale(scale, scale);
+        m_painter.drawPicture(0, 0, chart);
+        m_painter.restore();
         m_top += size.height();
     }
 
@@ -167,8 +174,9 @@ QByteArray htmlReport(const ComparisonPtr& comparison, const RankingOptions& ran
     QString body = htmlHead(*comparison);
     for (const ReportSection& section : reportSections(comparison, ranking, mostRows)) {
         const auto chart = charts.find(section.table.id);
-        const QString svg =
-            chart == charts.end() ? QString() : QString::fromUtf8(chart->second.mid(chart->second.indexOf("<svg")));
+        const QString svg = chart == charts.end()
+                                ? QString()
+                                : QString::fromUtf8(chart->second.svg.mid(chart->second.svg.indexOf("<svg")));
         body += QStringLiteral("<section>\n%1</section>\n").arg(htmlSection(section, svg));
     }
     return QStringLiteral(
@@ -182,7 +190,7 @@ QByteArray htmlReport(const ComparisonPtr& comparison, const RankingOptions& ran
 
 QByteArray pdfReport(const ComparisonPtr& comparison, const RankingOptions& ranking, const DrawnCharts& charts)
 {
-    constexpr std::size_t mostRows = 20;
+    constexpr std::size_t mostRows = 12;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -194,7 +202,7 @@ QByteArray pdfReport(const ComparisonPtr& comparison, const RankingOptions& rank
         pages.addHtml(htmlHead(*comparison));
         for (const ReportSection& section : reportSections(comparison, ranking, mostRows)) {
             if (const auto chart = charts.find(section.table.id); chart != charts.end())
-                pages.addChart(chart->second);
+                pages.addChart(chart->second.recording);
             pages.addHtml(htmlSection(section, {}));
         }
     }

@@ -2,10 +2,17 @@
 
 #include "core/report/tables.h"
 
+#include <QPicture>
+
 namespace twintrace {
 
-/// Charts as SVG, by the id of the table that each goes with.
-using DrawnCharts = std::map<QString, QByteArray>;
+struct DrawnChart {
+    QByteArray svg;
+    QPicture recording;
+};
+
+/// By the id of the table that each goes with.
+using DrawnCharts = std::map<QString, DrawnChart>;
 
 /// One self-contained page with sortable tables.
 QByteArray htmlReport(const ComparisonPtr& comparison, const RankingOptions& ranking, const DrawnCharts& charts);

@@ -72,6 +72,16 @@ QByteArray svgOf(const Picture& picture)
     return buffer.data();
 }
 
+QPicture recordingOf(const Picture& picture)
+{
+    QPicture recording;
+    QPainter painter(&recording);
+    drawWithHeading(painter, picture, picture.exportSize);
+    painter.end();
+    recording.setBoundingRect({QPoint(), picture.exportSize});
+    return recording;
+}
+
 QByteArray pdfOf(const Picture& picture)
 {
     QBuffer buffer;

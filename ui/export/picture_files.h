@@ -3,6 +3,7 @@
 #include "ui/charts/picture.h"
 
 #include <QImage>
+#include <QPicture>
 
 namespace twintrace {
 
@@ -12,6 +13,8 @@ namespace twintrace {
 QImage imageOf(const Picture& picture, QSize pixels);
 QByteArray pngOf(const Picture& picture, QSize pixels);
 QByteArray svgOf(const Picture& picture);
+/// To be played into a document on any thread.
+QPicture recordingOf(const Picture& picture);
 QByteArray pdfOf(const Picture& picture);
 
 /// By the path's ending: .png, .svg or .pdf. Throws Error.

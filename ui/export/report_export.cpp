@@ -62,7 +62,8 @@ std::function<void(const Job&)> prepareExport(const QString& path, const Compari
     DrawnCharts charts;
     if (ending == u"html" || ending == u"pdf") {
         for (const Picture& picture : reportPictures(comparison))
-            charts[picture.id == u"waterfall" ? QStringLiteral("causes") : picture.id] = svgOf(picture);
+            charts[picture.id == u"waterfall" ? QStringLiteral("causes") : picture.id] = {svgOf(picture),
+                                                                                          recordingOf(picture)};
     }
     const auto content = [=]() -> QByteArray {
         if (ending == u"html")

@@ -73,10 +73,10 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     QRectF line(canvas.bounds.topLeft(), QSizeF(canvas.bounds.width(), canvas.lineHeight()));
     canvas.drawText(line, Qt::AlignRight, card.figure, colour);
     const double figureWidth = canvas.widthOf(card.figure) + 8;
-    if (card.family)
-        painter->fillRect(QRectF(line.left(), line.center().y() - 4, 9, 9), theme.ofFamily(*card.family));
+    if (card.swatch)
+        painter->fillRect(QRectF(line.left(), line.center().y() - 4, 9, 9), card.swatch(theme));
     painter->setFont(scaledFont(1));
-    const QRectF titleBox = line.adjusted(card.family ? 15 : 0, 0, -figureWidth, 0);
+    const QRectF titleBox = line.adjusted(card.swatch ? 15 : 0, 0, -figureWidth, 0);
     const QString title =
         painter->fontMetrics().elidedText(printable(card.title, INT_MAX), Qt::ElideMiddle, qFloor(titleBox.width()));
     canvas.drawText(titleBox, Qt::AlignLeft, title, theme.text);

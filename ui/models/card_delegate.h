@@ -16,7 +16,7 @@ struct Card {
     QString figure;
     std::function<QColor(const Theme&)> colour; ///< of the figure and the bar
     double bar = 0;                             ///< from 0 to 1
-    std::optional<Family> family;
+    std::function<QColor(const Theme&)> swatch; ///< before the title
 };
 
 class CardDelegate : public QStyledItemDelegate

@@ -25,6 +25,7 @@ public:
         }
         m_drift->insertAction(m_drift->actions().front(), rules.classifyAction());
         connect(m_subject, &QComboBox::currentIndexChanged, this, &DriftPage::refresh);
+        connect(m_drift, &TableView::activated, rules.classifyAction(), &QAction::trigger, Qt::QueuedConnection);
         setContent(m_drift);
     }
 

@@ -14,6 +14,11 @@
 namespace twintrace {
 namespace {
 
+auto swatchOf(std::optional<Family> family)
+{
+    return [family](const Theme& theme) { return family ? theme.ofFamily(*family) : theme.idle; };
+}
+
 /// A titled list of cards, each of which stands for a pick.
 class RankedList : public QWidget
 {
@@ -124,7 +129,7 @@ private:
             const auto largest = static_cast<double>(std::max(findings.front().delta, -findings.back().delta));
             list->add({finding.subject.translated(), finding.evidence.translated(), formatDelta(delta).translated(),
                        [delta](const Theme& theme) { return theme.ofDelta(delta); }, std::abs(delta) / largest,
-                       finding.family},
+                       swatchOf(finding.family)},
                       finding.pick, m_search);
         };
         for (auto finding = findings.begin(); finding != findings.end() && finding->delta > 0; ++finding)
@@ -143,7 +148,7 @@ private:
             m_losses->add({match.row->title.translated(), workText(comparison, match, side).translated(),
                            formatDuration(time).translated(), [side](const Theme& theme) { return theme.sides[side]; },
                            time / std::max(1.0, static_cast<double>(comparison.matches.front().sides[side].time)),
-                           match.row->category.family},
+                           swatchOf(match.row->category.family)},
                           Pick::match(*match.row), m_search);
         }
     }

@@ -35,7 +35,7 @@ RuleDialog::RuleDialog(UserRule rule, ComparisonPtr comparison, std::vector<Cate
         m_category->addItem(toQString(category.name));
     m_category->setEditable(true);
     m_category->setInsertPolicy(QComboBox::NoInsert);
-    m_category->setCurrentText(toQString(m_rule.category.name));
+    m_category->setCurrentText(m_rule.category.name == Category().name ? QString() : toQString(m_rule.category.name));
     m_category->lineEdit()->setPlaceholderText(tr("Choose one, or type a new name"));
     for (std::size_t family = 0; family < familyCount; ++family)
         m_family->addItem(familyTitle(static_cast<Family>(family)).translated());
