@@ -24,6 +24,19 @@ Table findingsOneWay(const ComparisonPtr& comparison, bool losses, std::size_t m
     return readingTable(table, mostRows);
 }
 
+/// A family's only category would just repeat its figures.
+Table familiesAndCategories(const ComparisonPtr& comparison)
+{
+    const Table tree = readingTable(categoryTable(comparison), SIZE_MAX, 1);
+    const auto isFamily = [&](std::size_t row) { return row == tree.rows.size() || tree.rows[row].depth == 0; };
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 0; row < tree.rows.size(); ++row) {
+        if (isFamily(row) || !isFamily(row - 1) || !isFamily(row + 1))
+            rows.push_back(row);
+    }
+    return subTable(tree, rows);
+}
+
 Table withoutColumns(Table table, std::initializer_list<QStringView> endings)
 {
     std::erase_if(table.columns, [&](const TableColumn& column) {
@@ -64,7 +77,7 @@ std::vector<ReportSection> reportSections(const ComparisonPtr& comparison, const
         {findingsOneWay(comparison, true, std::min(mostRows, mostFindings)), {}},
         {findingsOneWay(comparison, false, std::min(mostRows, mostFindings)), {}},
         {readingTable(causeTable(comparison), SIZE_MAX), {}},
-        {readingTable(categoryTable(comparison), SIZE_MAX, 1), {}},
+        {familiesAndCategories(comparison), {}},
         {readingTable(matchTable(comparison), mostRows), c.isPair() ? matchNote(c) : Text()},
         {withoutColumns(readingTable(rooflineTable(comparison), mostRows), {u"latency_ns", u"intensity", u"bound"}),
          coverageNotes(c)},

@@ -69,7 +69,7 @@ QRectF homeOf(const RooflineScene& scene)
     for (const RoofRow* row : scene.rows) {
         for (const Side side : bothSides) {
             if (const auto position = positionOf(*row, side);
-                position && row->sides[side]->time >= 0.02 * scene.longest)
+                position && row->sides[side]->time >= 0.05 * scene.longest)
                 corners << *position;
         }
     }
@@ -137,6 +137,7 @@ public:
             if (std::ranges::count(m_sides, roof.side) > 0)
                 labelRoof(roof);
         }
+        labelLongestOps();
         if (m_outside > 0) {
             m_canvas.drawText(m_plot.area().adjusted(4, 0, -4, -2), Qt::AlignRight | Qt::AlignBottom,
                               Text::tr("Points outside this view: %1").arg(m_outside).translated(),
@@ -212,6 +213,46 @@ private:
             return;
         m_labels.push_back(box.adjusted(-6, 0, 0, 0));
         m_canvas.drawText(box, Qt::AlignCenter, roof.label, m_canvas.theme.sides[roof.side]);
+    }
+
+    /// Beneath their points, where that covers nothing else.
+    void labelLongestOps()
+    {
+        constexpr std::size_t mostLabels = 8;
+        const double widest = m_plot.area().width() / 3.5;
+        for (const RoofRow* row : std::span(m_scene.rows).first(std::min(mostLabels, m_scene.rows.size()))) {
+            QRectF points;
+            for (const Mark& mark : m_canvas.marks)
+                points |=
+                    mark.pick.key == row->key && m_plot.area().contains(mark.area.center()) ? mark.area : QRectF();
+            const QString label = m_canvas.painter.fontMetrics().elidedText(printable(toQString(row->title), INT_MAX),
+                                                                            Qt::ElideMiddle, qFloor(widest));
+            const QSizeF size(m_canvas.widthOf(label) + 2, m_canvas.lineHeight());
+            const double centred = std::clamp(points.center().x() - size.width() / 2, m_plot.area().left(),
+                                              m_plot.area().right() - size.width());
+            for (const QPointF corner :
+                 {QPointF(centred, points.bottom()), QPointF(points.right() + 2, points.bottom() - size.height())}) {
+                const QRectF box(corner, size);
+                if (points.isNull() || !isFree(box))
+                    continue;
+                m_labels.push_back(box);
+                m_canvas.drawText(box, Qt::AlignCenter, label, m_canvas.theme.text);
+                break;
+            }
+        }
+    }
+
+    bool isFree(const QRectF& box) const
+    {
+        const auto covers = [&](const QRectF& other) { return box.intersects(other.adjusted(2, 2, -2, -2)); };
+        const auto crosses = [&](const Roof& roof) {
+            const double y = m_plot.y(roof.height);
+            return std::ranges::count(m_sides, roof.side) > 0 && y > box.top() && y < box.bottom() &&
+                   m_plot.x(cornerOf(roof)) < box.right();
+        };
+        return m_plot.area().contains(box) && std::ranges::none_of(m_labels, covers) &&
+               std::ranges::none_of(m_canvas.marks, covers, &Mark::area) &&
+               std::ranges::none_of(m_scene.roofs, crosses);
     }
 
     void drawJoins()

@@ -91,6 +91,17 @@ QString htmlSection(const ReportSection& section, const QString& chart)
            htmlTable(section.table);
 }
 
+/// A document opens on the waterfall, and ends with what was compared.
+std::vector<ReportSection> documentSections(const ComparisonPtr& comparison, const RankingOptions& ranking,
+                                            std::size_t mostRows)
+{
+    std::vector<ReportSection> sections = reportSections(comparison, ranking, mostRows);
+    std::ranges::stable_sort(sections, {}, [](const ReportSection& section) {
+        return section.table.id == u"causes" ? 0 : section.table.id == u"about" ? 2 : 1;
+    });
+    return sections;
+}
+
 QString reportAsset(const char* path)
 {
     QFile file(QString::fromUtf8(path));
@@ -139,7 +150,7 @@ public:
     void addChart(const QPicture& chart)
     {
         const QSizeF own = chart.boundingRect().size();
-        const QSizeF size = own.scaled(m_page.width(), m_page.height() * 0.6, Qt::KeepAspectRatio);
+        const QSizeF size = own.scaled(m_page.width(), m_page.height() * 0.66, Qt::KeepAspectRatio);
         makeRoom(size.height());
         // Playing scales by the ratio of the resolutions too.
         const double scale = size.width() / own.width() * chart.logicalDpiX() / m_writer.logicalDpiX();
@@ -172,7 +183,7 @@ QByteArray htmlReport(const ComparisonPtr& comparison, const RankingOptions& ran
 {
     constexpr std::size_t mostRows = 500;
     QString body = htmlHead(*comparison);
-    for (const ReportSection& section : reportSections(comparison, ranking, mostRows)) {
+    for (const ReportSection& section : documentSections(comparison, ranking, mostRows)) {
         const auto chart = charts.find(section.table.id);
         const QString svg = chart == charts.end()
                                 ? QString()
@@ -200,10 +211,14 @@ QByteArray pdfReport(const ComparisonPtr& comparison, const RankingOptions& rank
     {
         PdfPages pages(writer);
         pages.addHtml(htmlHead(*comparison));
-        for (const ReportSection& section : reportSections(comparison, ranking, mostRows)) {
-            if (const auto chart = charts.find(section.table.id); chart != charts.end())
-                pages.addChart(chart->second.recording);
-            pages.addHtml(htmlSection(section, {}));
+        for (const ReportSection& section : documentSections(comparison, ranking, mostRows)) {
+            const auto chart = charts.find(section.table.id);
+            if (chart == charts.end()) {
+                pages.addHtml(htmlSection(section, {}));
+                continue;
+            }
+            pages.addChart(chart->second.recording); // it has a title of its own
+            pages.addHtml(htmlElement(u"p", section.note, u"muted") + htmlTable(section.table));
         }
     }
     return buffer.data();

@@ -15,8 +15,8 @@
 namespace twintrace {
 
 RuleEditor::RuleEditor(Session& session, QWidget* window)
-    : m_session(session), m_window(window), m_classify(new QAction(tr("Classify &as…"), this)),
-      m_list(new QAction(tr("&My rules…"), this)), m_undo(new QAction(tr("&Undo the last rule change"), this))
+    : m_session(session), m_window(window), m_classify(new QAction(tr("Classify &as…"), window)),
+      m_list(new QAction(tr("&My rules…"), window)), m_undo(new QAction(tr("&Undo the last rule change"), window))
 {
     m_classify->setObjectName("classify");
     m_classify->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_K));
