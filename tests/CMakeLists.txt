@@ -11,7 +11,8 @@ foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
     cmake_path(GET source PARENT_PATH folder)
     add_executable(${name} ${source})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+    # This version of moc cannot parse libstdc++'s <concepts>, so it is told that it has read it already.
+    set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "-D_GLIBCXX_CONCEPTS" UNITY_BUILD OFF)
     target_link_libraries(${name} PRIVATE twintrace_${folder} twintrace_test_support)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
@@ -19,3 +20,4 @@ foreach(source IN LISTS tests)
 endforeach()
 
 add_subdirectory(fuzz)
+add_subdirectory(screenshots)

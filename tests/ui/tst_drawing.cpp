@@ -1,0 +1,76 @@
+#include "ui/charts/plot.h"
+#include "ui/timeline/timeline_index.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+#include <set>
+
+using namespace twintrace;
+
+class DrawingTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void scaleMapsBothWays()
+    {
+        const TimeScale scale{1000, 500, 80, 1000};
+        QCOMPARE(scale.xOf(1250), 580.0);
+        QCOMPARE(scale.timeAt(1080), 1500.0);
+    }
+
+    void blocksHoldEveryEventOnceAndShowTheLongest()
+    {
+        QVERIFY(rc::check([] {
+            const auto width = *rc::gen::inRange(1, 60);
+            std::vector<GpuEvent> events;
+            Lane lane;
+            Nanos now = 0;
+            for (const int size : *rc::gen::container<std::vector<int>>(rc::gen::inRange(0, 1000))) {
+                events.push_back({now + size % 7, size % 10 == 0 ? size * 10 : size / 10});
+                lane.add(EventId(events.size() - 1), events.back());
+                now = events.back().end();
+            }
+            lane.finish();
+            const std::vector<Block> blocks =
+                lane.blocks({0, static_cast<double>(now + 1), 0, static_cast<double>(width)});
+            RC_ASSERT(std::ssize(blocks) <= 2 * width + 1);
+            std::size_t next = 0;
+            for (const Block& block : blocks) {
+                RC_ASSERT(block.longest.index() >= next);
+                RC_ASSERT(block.longest.index() < next + block.count);
+                for (const GpuEvent& event : std::span(events).subspan(next, block.count))
+                    RC_ASSERT(event.duration <= events[block.longest.index()].duration);
+                next += block.count;
+            }
+            RC_ASSERT(next == events.size());
+        }));
+    }
+
+    void logAxisHasDistinctLabelsAtEveryZoom()
+    {
+        QVERIFY(rc::check([] {
+            const double low = *rc::gen::inRange(-600, 400) / 100.0;
+            const double decades = std::pow(10, *rc::gen::inRange(-290, 90) / 100.0);
+            const Axis axis = logAxis(low, low + decades, 10, {});
+            std::set<QString> labels;
+            for (const auto& [value, label] : axis.ticks)
+                labels.insert(label);
+            RC_ASSERT(labels.size() == axis.ticks.size());
+            RC_ASSERT(labels.size() >= 2U);
+            RC_ASSERT(labels.size() <= 12U);
+        }));
+    }
+
+    void timeTicksKeepTheirLastDigit()
+    {
+        QCOMPARE(timeTickLabel(12'345'600, 200, 12'346'000), u"12.3456 ms");
+        QCOMPARE(timeTickLabel(500'000, 500'000, 2'000'000), u"0.5 ms");
+        QCOMPARE(timeTickLabel(40, 20, 100), u"40 ns");
+    }
+};
+
+QTEST_GUILESS_MAIN(DrawingTest)
+#include "tst_drawing.moc"
