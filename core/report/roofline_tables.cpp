@@ -16,6 +16,32 @@ struct RankedTile {
     int spaceSize = 0;
 };
 
+std::vector<RankedTile> rankedTiles(const Comparison& comparison, const RankingOptions& options)
+{
+    std::vector<RankedTile> tiles;
+    for (const RoofRow& row : comparison.roofline) {
+        for (const Side side : comparison.presentSides()) {
+            const std::optional<RoofPoint>& point = row.sides[side];
+            if (options.side.value_or(side) != side || !point || !point->cost || !point->cost->gemm ||
+                (!options.opKey.empty() && row.key != options.opKey))
+                continue;
+            const Analysis& analysis = comparison.sides[side]->analysis();
+            const Trace& trace = analysis.trace();
+            const RankingRequest request{trace.strings[analysis.attribution.works[point->total->work].name],
+                                         trace.strings[analysis.event(point->total->longest).name],
+                                         *point->cost->gemm,
+                                         point->cost->precision,
+                                         analysis.device,
+                                         options.topK,
+                                         options.keepUnestimated};
+            const Ranking ranking = rankTiles(request, *analysis.input.knowledge);
+            for (const Candidate& candidate : ranking.candidates)
+                tiles.push_back({&row, side, request.shape, candidate, ranking.model, ranking.spaceSize});
+        }
+    }
+    return tiles;
+}
+
 } // namespace
 
 Table rooflineTable(const ComparisonPtr& comparison, const std::string& precision)
@@ -63,30 +89,29 @@ Text coverageNotes(const Comparison& comparison)
     return Text::tr("A: %1\nB: %2").arg(notes[0]).arg(notes[1]);
 }
 
+Text rankingNote(const ComparisonPtr& comparison, const RankingOptions& options)
+{
+    std::vector<Text> sentences;
+    for (const RankedTile& tile : rankedTiles(*comparison, options)) {
+        if (tile.candidate.observed && tile.candidate.predictedNanos) {
+            sentences.push_back(Text::tr("%1 ran the tile %2, which ranks %3 of %4.")
+                                    .arg(tile.row->title)
+                                    .arg(tileTitle(tile.candidate.tile))
+                                    .arg(tile.candidate.rank)
+                                    .arg(tile.spaceSize));
+        }
+    }
+    return Text::join(sentences, QStringLiteral("\n"));
+}
+
 Table rankingTable(const ComparisonPtr& comparison, const RankingOptions& options)
 {
     TableBuilder<RankedTile> table(comparison, QStringLiteral("candidates"),
                                    Text::tr("Tile candidates (predicted, not measured)"));
-    for (const RoofRow& row : comparison->roofline) {
-        for (const Side side : comparison->presentSides()) {
-            const std::optional<RoofPoint>& point = row.sides[side];
-            if (!point || !point->cost || !point->cost->gemm || (!options.opKey.empty() && row.key != options.opKey))
-                continue;
-            const Analysis& analysis = comparison->sides[side]->analysis();
-            const Trace& trace = analysis.trace();
-            const RankingRequest request{trace.strings[analysis.attribution.works[point->total->work].name],
-                                         trace.strings[analysis.event(point->total->longest).name],
-                                         *point->cost->gemm,
-                                         point->cost->precision,
-                                         analysis.device,
-                                         options.topK,
-                                         options.keepUnestimated};
-            const Ranking ranking = rankTiles(request, *analysis.input.knowledge);
-            for (const Candidate& candidate : ranking.candidates)
-                table.addRow({&row, side, request.shape, candidate, ranking.model, ranking.spaceSize});
-        }
-    }
+    for (RankedTile& tile : rankedTiles(*comparison, options))
+        table.addRow(std::move(tile));
     using Item = const RankedTile&;
+    table.setVisibility(options.opKey.empty() ? Visibility::Shown : Visibility::ExportOnly);
     const auto addCount = [&](const char* id, const Text& title, const Text& help, std::int64_t (*count)(Item)) {
         table.addColumn(id, title, help, CellKind::Count,
                         [count](Item item) { return static_cast<double>(count(item)); });
@@ -97,6 +122,7 @@ Table rankingTable(const ComparisonPtr& comparison, const RankingOptions& option
         table.addColumn("side", Text::tr("Side"), Text::tr("The side whose device the prediction is for."),
                         CellKind::Words, [](Item item) { return Text::plain(letterOf(item.side)); });
     }
+    table.setVisibility(Visibility::Shown);
     addCount("rank", Text::tr("Rank"), Text::tr("Its predicted place, best first."),
              [](Item i) -> std::int64_t { return i.candidate.rank; });
     addCount("candidates", Text::tr("Out of"), Text::tr("The number of tiles that were ranked."),

@@ -27,11 +27,15 @@ Table driftOpTable(const ComparisonPtr& comparison);
 struct RankingOptions {
     int topK = 0; ///< 0 is off, -1 the size of the default space
     bool keepUnestimated = true;
-    std::string opKey; ///< only this op; every GEMM if empty
+    std::optional<Side> side; ///< both if none
+    std::string opKey;        ///< only this op; every GEMM if empty
 };
 
 /// Predicted tile candidates under each GEMM of each side.
 Table rankingTable(const ComparisonPtr& comparison, const RankingOptions& options);
+
+/// Where the tile that the trace ran stands, for each GEMM that the options choose.
+Text rankingNote(const ComparisonPtr& comparison, const RankingOptions& options);
 
 /// Every table of a whole report, in reading order.
 std::vector<Table> reportTables(const ComparisonPtr& comparison, const RankingOptions& ranking);

@@ -60,7 +60,7 @@ class MainWindowTest : public QObject
     QString verdict()
     {
         m_window->showPage(u"overview"_s);
-        return child<QLabel>(*m_window, "verdict")->text();
+        return child<QLabel>(*m_window, "verdict")->text().replace(QChar::Nbsp, u' ');
     }
 
     QString problems() const { return child<MessageBar>(*m_window, "problems")->messages().join(u'\n'); }

@@ -86,7 +86,7 @@ Plot::Plot(const Canvas& canvas, const QRectF& bounds, const Axis& x, const Axis
     scene.addItem(chart);
     chart->setBackgroundVisible(false);
     chart->legend()->hide();
-    chart->setMargins({});
+    chart->setMargins({0, y.ticks.empty() ? 0 : qRound(canvas.lineHeight() / 2), 0, 0});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     auto* series = new QLineSeries(chart); // axes lay out only when they serve a series
     chart->addSeries(series);
@@ -98,7 +98,8 @@ Plot::Plot(const Canvas& canvas, const QRectF& bounds, const Axis& x, const Axis
     chart->layout()->activate();
     m_area = chart->plotArea().translated(bounds.topLeft());
     canvas.painter.save();
-    scene.render(&canvas.painter, bounds, own, Qt::IgnoreAspectRatio);
+    const QMarginsF overhang(40, 10, 40, 10); // for the labels of the outermost ticks
+    scene.render(&canvas.painter, bounds + overhang, own + overhang, Qt::IgnoreAspectRatio);
     canvas.painter.restore();
 }
 

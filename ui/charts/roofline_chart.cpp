@@ -1,5 +1,6 @@
 #include "core/compare/matches.h"
 #include "core/report/roof_facts.h"
+#include "core/report/tables.h"
 #include "ui/charts/charts.h"
 #include "ui/charts/plot.h"
 
@@ -250,8 +251,15 @@ private:
             return std::ranges::count(m_sides, roof.side) > 0 && y > box.top() && y < box.bottom() &&
                    m_plot.x(cornerOf(roof)) < box.right();
         };
-        return m_plot.area().contains(box) && std::ranges::none_of(m_labels, covers) &&
-               std::ranges::none_of(m_canvas.marks, covers, &Mark::area) &&
+        const auto crossesSlope = [&](Side side) {
+            const auto yAt = [&](double x) {
+                return m_plot.y(m_view.left() + (x - m_plot.area().left()) / m_plot.area().width() * m_view.width() +
+                                *m_scene.slopes[side]);
+            };
+            return m_scene.slopes[side] && yAt(box.left()) > box.top() && yAt(box.right()) < box.bottom();
+        };
+        return m_plot.area().contains(box) && std::ranges::none_of(m_sides, crossesSlope) &&
+               std::ranges::none_of(m_labels, covers) && std::ranges::none_of(m_canvas.marks, covers, &Mark::area) &&
                std::ranges::none_of(m_scene.roofs, crosses);
     }
 
@@ -320,11 +328,9 @@ private:
 void drawRoofline(Canvas& canvas, const RooflineScene& scene)
 {
     const Comparison& comparison = *scene.comparison;
-    if (scene.rows.empty()) {
-        const Text why = coverageNote(*comparison.sides[comparison.presentSides().front()]);
+    if (scene.rows.empty())
         return canvas.drawNotice(Text::tr("No op with known FLOPs and bytes to plot.").translated() + u'\n' +
-                                 why.translated());
-    }
+                                 coverageNotes(comparison).translated());
     std::vector<LegendEntry> legend = sideLegend(comparison, canvas.theme);
     for (const Family family : scene.families)
         legend.push_back({familyTitle(family).translated(), canvas.theme.ofFamily(family)});

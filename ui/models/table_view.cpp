@@ -228,9 +228,11 @@ void TableView::fitWordColumns()
         widths[i] += more;
         spare -= more;
     }
+    bool isFirst = true;
     for (int i = 0; i < m_model.columnCount(); ++i) {
         if (!isColumnHidden(i))
-            setColumnWidth(i, widths[i] + (i == 0 && !m_draggedWidths.contains(m_model.table().columns[0].id)
+            setColumnWidth(i, widths[i] + (std::exchange(isFirst, false) &&
+                                                   !m_draggedWidths.contains(m_model.table().columns[i].id)
                                                ? std::max(0, spare)
                                                : 0));
     }

@@ -9,6 +9,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace twintrace {
@@ -60,6 +61,11 @@ public:
 
     void highlight(const DetailsPtr& details)
     {
+        // Both kinds of idle time share one pick, which should not scroll the list that was not clicked.
+        if (details && details->pick.level == PickLevel::Idle && !m_list->hasFocus())
+            return m_list->setCurrentRow(-1);
+        if (details && m_list->currentRow() >= 0 && m_picks[m_list->currentRow()] == details->pick)
+            return;
         const auto found = details ? std::ranges::find(m_picks, details->pick) : m_picks.end();
         m_list->setCurrentRow(found == m_picks.end() ? -1 : static_cast<int>(found - m_picks.begin()));
     }
@@ -106,10 +112,11 @@ public:
 private:
     void present(const ComparisonPtr& comparison) override
     {
-        m_verdict->setText(printable(verdictOf(*comparison).translated(), 400));
+        static const QRegularExpression beforeUnit(QStringLiteral(R"((?<=\d) (?=[nµm]?s\b))"));
+        m_verdict->setText(printable(verdictOf(*comparison).translated(), 400).replace(beforeUnit, QChar(QChar::Nbsp)));
         m_firstFix->setText(printable(firstFixOf(*comparison).translated(), 400));
         m_firstFix->setVisible(!m_firstFix->text().isEmpty());
-        m_chart->setPicture(waterfallChart(comparison));
+        m_chart->setPicture(comparison->causes.empty() ? categoryChart(comparison) : waterfallChart(comparison));
         m_wins->start(Text::tr("Faster on B"));
         if (comparison->isPair())
             listFindings(*comparison);

@@ -168,12 +168,18 @@ private:
         double weights = 0;
         for (const StreamRow& row : rows)
             weights += weightOf(row);
+        const bool namesRows = area.height() * weightOf(rows.back()) / weights >= m_canvas.lineHeight() - 5;
+        const auto name = [&](double top, double height, const Text& label) {
+            m_canvas.drawText({area.left() + 6, top, scale().left - area.left() - 8, height}, Qt::AlignVCenter,
+                              label.translated(), m_canvas.theme.muted);
+        };
+        if (!namesRows)
+            name(area.top(), area.height(), Text::tr("Streams"));
         double top = area.top();
         for (const StreamRow& row : rows) {
             const double height = area.height() * weightOf(row) / weights;
-            if (height >= m_canvas.lineHeight() - 4)
-                m_canvas.drawText({area.left() + 6, top, scale().left - area.left() - 8, height}, Qt::AlignVCenter,
-                                  row.label.translated(), m_canvas.theme.muted);
+            if (namesRows)
+                name(top, height, row.label);
             // Where overlaps are rare, their lanes are thin.
             const auto laneWeight = [&](const Lane& lane) { return lane.busy() < row.lanes[0].busy() / 5 ? 1 : 4; };
             int laneWeights = 0;

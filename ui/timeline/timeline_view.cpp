@@ -106,7 +106,7 @@ void TimelineView::revealHighlight()
         TimeWindow& window = m_state.windows[side];
         const double centre = targets[side] ? static_cast<double>(targets[side]->start + targets[side]->length() / 2)
                                             : window.start + window.span / 2;
-        window = {centre - span / 2, span};
+        window = {targets[side] && !events[side] ? static_cast<double>(targets[side]->start) : centre - span / 2, span};
         keepInBounds(side);
     }
     update();
@@ -354,7 +354,10 @@ QString TimelineView::tooltipAt(QPointF position) const
     const Label& label = analysis.label(block->longest);
     QStringList lines{toQString(m_state.comparison->shortName(side, analysis.attribution.label[block->longest])),
                       formatDuration(static_cast<double>(analysis.event(block->longest).duration)).translated() +
-                          QStringLiteral(" · ") + toQString(label.classification.category),
+                          QStringLiteral(" · ") + toQString(label.classification.category) + QStringLiteral(" · ") +
+                          Text::tr("Stream %1")
+                              .arg(analysis.trace().streams[analysis.event(block->longest).stream].label)
+                              .translated(),
                       ownerText(analysis, block->longest).translated()};
     if (!analysis.steps.ofEvent[block->longest])
         lines.append(tr("Left over from before the first step"));

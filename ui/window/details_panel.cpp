@@ -47,7 +47,7 @@ QString factsHtml(std::span<const Side> sides, std::span<const Fact> facts)
     constexpr qsizetype longestUnbroken = 16;
     const Theme& theme = Theme::current();
     const auto cell = [](const QString& html) {
-        return QStringLiteral("<td align='right' style='white-space:nowrap'>%1</td>").arg(html);
+        return QStringLiteral("<td align='right' style='white-space:nowrap; padding-left:7px'>%1</td>").arg(html);
     };
     QString table =
         QStringLiteral("<table width='100%' cellspacing='0' cellpadding='2' style='margin-top:8px'><tr><td></td>");
@@ -59,7 +59,7 @@ QString factsHtml(std::span<const Side> sides, std::span<const Fact> facts)
     for (const Fact& fact : facts) {
         const QString label = tinted(panelText(fact.label), theme.muted);
         if (std::max(fact.values.a.translated().size(), fact.values.b.translated().size()) > longestInColumn) {
-            const bool same = fact.values.a.english() == fact.values.b.english();
+            const bool same = sides.size() == 1 || fact.values.a.english() == fact.values.b.english();
             QString lines = label;
             for (const Side side : same ? sides.first(1) : sides) {
                 if (!fact.values[side].isEmpty())

@@ -60,7 +60,7 @@ void ShelfView::refresh()
             const Trace& trace = *traces->front().trace;
             card.title = trace.name;
             card.text =
-                (trace.synthetic ? Text::tr("Synthetic") : Text::tr("%1 GPU events").arg(std::ssize(trace.events)))
+                (trace.synthetic ? Text::tr("Synthetic") : Text::tr("GPU events: %1").arg(std::ssize(trace.events)))
                     .translated();
         }
         for (const Side side : bothSides) {
