@@ -17,9 +17,9 @@ class StringPool
 public:
     StringPool() = default;
     StringPool(const StringPool& other);
-    StringPool(StringPool&&) = default;
+    StringPool(StringPool&&) noexcept = default;
     StringPool& operator=(const StringPool&) = delete;
-    StringPool& operator=(StringPool&&) = default;
+    StringPool& operator=(StringPool&&) noexcept = default;
 
     StringId intern(std::string_view text);
     /// No id if the text was never interned.

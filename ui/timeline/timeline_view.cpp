@@ -104,7 +104,7 @@ void TimelineView::revealHighlight()
     }
     for (const Side side : comparison.presentSides()) {
         TimeWindow& window = m_state.windows[side];
-        const double centre = targets[side] ? static_cast<double>(targets[side]->start + targets[side]->length() / 2)
+        const double centre = targets[side] ? static_cast<double>(targets[side]->start + targets[side]->end) / 2
                                             : window.start + window.span / 2;
         window = {targets[side] && !events[side] ? static_cast<double>(targets[side]->start) : centre - span / 2, span};
         keepInBounds(side);

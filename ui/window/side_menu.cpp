@@ -177,8 +177,9 @@ void fillSideMenu(QMenu& menu, Session& session, Side side, QWidget* parent)
         askToAttach(choices, &SideRequest::benchmark, Text::tr("Attach Inductor's benchmark output"), parent);
     });
     if (const SideRequest& own = session.request().sides[side]; !own.capture.isEmpty() || !own.benchmark.isEmpty()) {
-        menu.addAction(Text::tr("Re&move the attachments").translated(), parent,
-                       [=] { choices.apply([](SideRequest& edited) { edited.capture = edited.benchmark = QString(); }); });
+        menu.addAction(Text::tr("Re&move the attachments").translated(), parent, [=] {
+            choices.apply([](SideRequest& edited) { edited.capture = edited.benchmark = QString(); });
+        });
     }
     menu.addSeparator();
     menu.addAction(Text::tr("C&lear this side").translated(), parent, [&session, side] { session.place(side, {}); });
