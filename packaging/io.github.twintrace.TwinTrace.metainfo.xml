@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>io.github.twintrace.TwinTrace</id>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>GPL-3.0-or-later</project_license>
+  <name>TwinTrace</name>
+  <summary>Compare two GPU profiler traces</summary>
+  <summary xml:lang="de">Zwei GPU-Profiler-Traces vergleichen</summary>
+  <summary xml:lang="zh_CN">对比两个 GPU 性能分析 Trace</summary>
+  <description>
+    <p>
+      TwinTrace compares two profiler traces of one model, taken on an NVIDIA and an AMD GPU or before and after a
+      change. It shows where the time differs, why, and what to fix first.
+    </p>
+    <ul>
+      <li>Reads traces from the PyTorch profiler, rocprofv3 and Nsight Systems</li>
+      <li>Matches work by op, shape and kernel family, since kernel names differ between vendors</li>
+      <li>Draws a waterfall of causes, a roofline and both timelines</li>
+      <li>Exports HTML, PDF, XLSX, Markdown, CSV and JSON, and gates regressions from the command line</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">io.github.twintrace.TwinTrace.desktop</launchable>
+  <provides>
+    <binary>twintrace</binary>
+    <mediatype>application/x-twintrace</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+</component>
