@@ -16,7 +16,7 @@ foreach(source IN LISTS tests)
     target_link_libraries(${name} PRIVATE twintrace_${folder} twintrace_test_support)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}")
+        "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LC_ALL=C.UTF-8;LANGUAGE=;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}")
 endforeach()
 
 add_subdirectory(fuzz)

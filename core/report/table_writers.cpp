@@ -44,6 +44,14 @@ std::vector<QStringList> readableLines(const Table& table, qsizetype longestName
     return lines;
 }
 
+/// Chinese characters and their punctuation take two columns.
+qsizetype terminalWidth(const QString& words)
+{
+    return words.size() + std::ranges::count_if(words, [](QChar c) {
+               return (c >= u'\u2e80' && c <= u'\u9fff') || (c >= u'\uff01' && c <= u'\uff60');
+           });
+}
+
 } // namespace
 
 QByteArray csvOf(const Table& table)
@@ -116,14 +124,15 @@ QString terminalTextOf(const Table& table)
     std::vector<qsizetype> widths(table.columns.size());
     for (const QStringList& line : lines) {
         for (qsizetype i = 0; i < line.size(); ++i)
-            widths[i] = std::max(widths[i], line[i].size());
+            widths[i] = std::max(widths[i], terminalWidth(line[i]));
     }
     QString text;
     for (const QStringList& line : lines) {
-        for (qsizetype i = 0; i < line.size(); ++i)
-            text +=
-                QStringLiteral("  ") + (table.columns[i].kind == CellKind::Words ? line[i].leftJustified(widths[i])
-                                                                                 : line[i].rightJustified(widths[i]));
+        for (qsizetype i = 0; i < line.size(); ++i) {
+            const QString padding(widths[i] - terminalWidth(line[i]), u' ');
+            text += QStringLiteral("  ") +
+                    (table.columns[i].kind == CellKind::Words ? line[i] + padding : padding + line[i]);
+        }
         while (text.endsWith(u' '))
             text.chop(1);
         text += u'\n';

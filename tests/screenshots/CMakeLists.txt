@@ -2,6 +2,6 @@
 add_executable(twintrace_screenshots screenshots.cpp)
 target_link_libraries(twintrace_screenshots PRIVATE twintrace_ui Qt6::Test)
 add_custom_target(screenshots
-    COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8
+    COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=
         $<TARGET_FILE:twintrace_screenshots> ${PROJECT_SOURCE_DIR}/docs/images
     DEPENDS twintrace_screenshots)

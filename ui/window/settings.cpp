@@ -66,14 +66,22 @@ void installTranslations()
 {
     if (const QString language = Settings().value(u"language").toString(); !language.isEmpty())
         QLocale::setDefault(QLocale(language));
-    const auto install = [](const QString& catalogue, const QString& folder) {
+    const auto install = [](const QLocale& locale, const QString& catalogue, const QString& folder) {
         auto* translator = new QTranslator(QCoreApplication::instance());
-        return translator->load(QLocale(), catalogue, QStringLiteral("_"), folder) &&
+        return translator->load(locale, catalogue, QStringLiteral("_"), folder) &&
                QCoreApplication::installTranslator(translator);
     };
-    // Qt's own words follow ours, so that no dialog mixes two languages.
-    if (install(QStringLiteral("twintrace"), QStringLiteral(":/i18n")))
-        install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    // English has no catalogue, so QTranslator alone would pass it over for a less preferred language.
+    for (const QString& preferred : QLocale().uiLanguages()) {
+        const QLocale locale(preferred);
+        if (locale.language() == QLocale::English)
+            return;
+        if (install(locale, QStringLiteral("twintrace"), QStringLiteral(":/i18n"))) {
+            // Qt's own words follow ours, so that no dialog mixes two languages.
+            install(locale, QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+            return;
+        }
+    }
 }
 
 } // namespace twintrace

@@ -1,0 +1,3240 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated; no native speaker has checked it. -->
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>twintrace::DetailsPanel</name>
+    <message>
+        <source>Show on timeline</source>
+        <translation>In Timeline zeigen</translation>
+    </message>
+    <message>
+        <source>Classify as…</source>
+        <translation>Klassifizieren als…</translation>
+    </message>
+    <message>
+        <source>Rank tiles…</source>
+        <translation>Tiles bewerten…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::DeviceDialog</name>
+    <message>
+        <source>Peaks of a device</source>
+        <translation>Spitzenwerte eines Geräts</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Enter dense rates, without sparsity. They are saved in your extension file.</source>
+        <translation>Geben Sie Dense-Raten ohne Sparsity ein. Sie werden in Ihrer Erweiterungsdatei gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Memory &amp;bandwidth</source>
+        <translation>Speicher&amp;bandbreite</translation>
+    </message>
+    <message>
+        <source>&amp;Read a TraceLens file…</source>
+        <translation>TraceLens-Datei &amp;lesen…</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::FilterBar</name>
+    <message>
+        <source>Every page shows only this range and the matching work. Click to show all again.</source>
+        <translation>Alle Ansichten zeigen nur diesen Bereich und die zugeordnete Arbeit. Ein Klick zeigt wieder alles.</translation>
+    </message>
+    <message>
+        <source>Family filter</source>
+        <translation>Familienfilter</translation>
+    </message>
+    <message>
+        <source>Narrow every page to one family.</source>
+        <translation>Alle Ansichten auf eine Familie einschränken.</translation>
+    </message>
+    <message>
+        <source>All families</source>
+        <translation>Alle Familien</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::MainWindow</name>
+    <message>
+        <source>&amp;Swap A and B</source>
+        <translation>A und B &amp;tauschen</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Swap A and B</source>
+        <translation>A und B tauschen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Traces</source>
+        <translation>Traces</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Timeline</translation>
+    </message>
+    <message>
+        <source>Timeline: drag across either side to compare only that range; scroll to zoom</source>
+        <translation>Timeline: über eine Seite ziehen, um nur diesen Bereich zu vergleichen; scrollen zum Zoomen</translation>
+    </message>
+    <message>
+        <source>Search kernels and ops</source>
+        <translation>Kernel und Ops suchen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open traces or a comparison…</source>
+        <translation>Traces oder Vergleich ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of ranks…</source>
+        <translation>&amp;Ordner mit Ranks öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>De&amp;mo öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save the comparison…</source>
+        <translation>Vergleich &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a report…</source>
+        <translation>Bericht &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Export tables and charts &amp;into a folder…</source>
+        <translation>Tabellen und Diagramme &amp;in einen Ordner exportieren…</translation>
+    </message>
+    <message>
+        <source>Save this page&apos;s &amp;table…</source>
+        <translation>&amp;Tabelle dieser Ansicht speichern…</translation>
+    </message>
+    <message>
+        <source>Save this page&apos;s &amp;chart…</source>
+        <translation>&amp;Diagramm dieser Ansicht speichern…</translation>
+    </message>
+    <message>
+        <source>Save the time&amp;line…</source>
+        <translation>Time&amp;line speichern…</translation>
+    </message>
+    <message>
+        <source>Clos&amp;e the comparison</source>
+        <translation>Vergleich s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Clear the search and the se&amp;lection</source>
+        <translation>Suche und Auswahl auf&amp;heben</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>Deutsch (model-translated)</source>
+        <translation>Deutsch (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>简体中文 (model-translated)</source>
+        <translation>简体中文 (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>The language changes when TwinTrace next starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von TwinTrace.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleich</translation>
+    </message>
+    <message>
+        <source>Side &amp;%1</source>
+        <translation>Seite &amp;%1</translation>
+    </message>
+    <message>
+        <source>S&amp;teps on both sides</source>
+        <translation>&amp;Schritte auf beiden Seiten</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← Zurück</translation>
+    </message>
+    <message>
+        <source>Undo the last change of range, family or steps.</source>
+        <translation>Die letzte Änderung von Bereich, Familie oder Schritten zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;filter</source>
+        <translation>&amp;Filter aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>&amp;Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Timeline&lt;/b&gt;&lt;br&gt;Drag: compare only that range (Enter: what is in view). Click: pick a kernel, step or layer.&lt;br&gt;Wheel, W, S: zoom. Middle button, Ctrl+wheel, arrows: pan. With Shift: one side only. Home: fit.&lt;br&gt;&lt;br&gt;&lt;b&gt;Charts&lt;/b&gt;&lt;br&gt;Click, or arrows and Enter: pick. Roofline: drag, wheel, + and − zoom; double-click or Home resets.&lt;br&gt;Ctrl+C: copy. Ctrl+drag: drag out as a file.&lt;br&gt;&lt;br&gt;&lt;b&gt;Tables&lt;/b&gt;&lt;br&gt;Click a header: sort. Right-click a header: choose columns. Ctrl+C: copy rows.&lt;br&gt;&lt;br&gt;&lt;b&gt;Everywhere&lt;/b&gt;&lt;br&gt;Ctrl+1 to Ctrl+6: pages. Ctrl+F: search. Ctrl+T: swap. Alt+Left: back. Esc: clear the selection.</source>
+        <translation>&lt;b&gt;Timeline&lt;/b&gt;&lt;br&gt;Ziehen: nur diesen Bereich vergleichen (Eingabe: den sichtbaren). Klick: Kernel, Schritt oder Layer wählen.&lt;br&gt;Mausrad, W, S: zoomen. Mittlere Taste, Strg+Mausrad, Pfeile: verschieben. Mit Umschalt: nur eine Seite. Pos1: einpassen.&lt;br&gt;&lt;br&gt;&lt;b&gt;Diagramme&lt;/b&gt;&lt;br&gt;Klick, oder Pfeile und Eingabe: wählen. Roofline: Ziehen, Mausrad, + und − zoomen; Doppelklick oder Pos1 setzt zurück.&lt;br&gt;Strg+C: kopieren. Strg+Ziehen: als Datei herausziehen.&lt;br&gt;&lt;br&gt;&lt;b&gt;Tabellen&lt;/b&gt;&lt;br&gt;Klick auf einen Spaltenkopf: sortieren. Rechtsklick darauf: Spalten wählen. Strg+C: Zeilen kopieren.&lt;br&gt;&lt;br&gt;&lt;b&gt;Überall&lt;/b&gt;&lt;br&gt;Strg+1 bis Strg+6: Ansichten. Strg+F: suchen. Strg+T: tauschen. Alt+Links: zurück. Esc: Auswahl aufheben.</translation>
+    </message>
+    <message>
+        <source>&amp;About TwinTrace</source>
+        <translation>Ü&amp;ber TwinTrace</translation>
+    </message>
+    <message>
+        <source>About TwinTrace</source>
+        <translation>Über TwinTrace</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;TwinTrace %1&lt;/b&gt;&lt;br&gt;Compares two GPU profiler traces.&lt;br&gt;&lt;br&gt;Free software under the GNU General Public License, version 3 or later.&lt;br&gt;The German and Chinese texts are model-translated.</source>
+        <translation>&lt;b&gt;TwinTrace %1&lt;/b&gt;&lt;br&gt;Vergleicht zwei GPU-Profiler-Traces.&lt;br&gt;&lt;br&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer.&lt;br&gt;Die deutschen und chinesischen Texte wurden von einem Modell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::MessageBar</name>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Details (%1)</source>
+        <translation>Details (%1)</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::Page</name>
+    <message>
+        <source>No GPU work passes the filter.</source>
+        <translation>Keine GPU-Arbeit passt zum Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::RankingDialog</name>
+    <message>
+        <source>Tile candidates</source>
+        <translation>Tile-Kandidaten</translation>
+    </message>
+    <message>
+        <source>As many as the default space</source>
+        <translation>So viele wie im Standard-Suchraum</translation>
+    </message>
+    <message>
+        <source>&amp;Keep candidates that no model could estimate</source>
+        <translation>&amp;Kandidaten behalten, die kein Modell schätzen konnte</translation>
+    </message>
+    <message>
+        <source>Ranking is off: keep at least one candidate.</source>
+        <translation>Die Bewertung ist aus: Behalten Sie mindestens einen Kandidaten.</translation>
+    </message>
+    <message>
+        <source>A prediction, not a measurement: an analytic model ranks tiles for an autotuner to try. The row with an observed time is the tile that the trace ran.</source>
+        <translation>Eine Vorhersage, keine Messung: Ein analytisches Modell ordnet Tiles, die ein Autotuner ausprobieren kann. Die Zeile mit gemessener Zeit ist das Tile, das im Trace lief.</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;best</source>
+        <translation>Die &amp;besten behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV or JSON…</source>
+        <translation>Als CSV oder JSON &amp;speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::RuleDialog</name>
+    <message>
+        <source>A &amp;regular expression, not a glob</source>
+        <translation>&amp;Regulärer Ausdruck statt Glob</translation>
+    </message>
+    <message>
+        <source>Classify kernels</source>
+        <translation>Kernel klassifizieren</translation>
+    </message>
+    <message>
+        <source>Both vendors</source>
+        <translation>Beide Hersteller</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a new name</source>
+        <translation>Auswählen oder einen neuen Namen eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>&amp;Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Vendor</source>
+        <translation>&amp;Hersteller</translation>
+    </message>
+    <message>
+        <source>&amp;Category</source>
+        <translation>&amp;Kategorie</translation>
+    </message>
+    <message>
+        <source>&amp;Family</source>
+        <translation>&amp;Familie</translation>
+    </message>
+    <message>
+        <source>&amp;Save the rule</source>
+        <translation>Regel &amp;speichern</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::RuleEditor</name>
+    <message>
+        <source>Classify &amp;as…</source>
+        <translation>&amp;Klassifizieren als…</translation>
+    </message>
+    <message>
+        <source>&amp;My rules…</source>
+        <translation>&amp;Meine Regeln…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last rule change</source>
+        <translation>Letzte Regeländerung &amp;rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Make a rule for the picked kernel.</source>
+        <translation>Eine Regel für den gewählten Kernel anlegen.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>Meine Regeln</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Hersteller</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>The first rule that fits a kernel wins. They are kept in %1.</source>
+        <translation>Es gilt die erste Regel, die auf einen Kernel passt. Die Regeln stehen in %1.</translation>
+    </message>
+    <message>
+        <source>Both vendors</source>
+        <translation>Beide Hersteller</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::ShelfView</name>
+    <message>
+        <source>Loaded traces</source>
+        <translation>Geladene Traces</translation>
+    </message>
+    <message>
+        <source>Drag a trace onto A or B.</source>
+        <translation>Ziehen Sie einen Trace auf A oder B.</translation>
+    </message>
+    <message>
+        <source>Use as &amp;A</source>
+        <translation>Als &amp;A verwenden</translation>
+    </message>
+    <message>
+        <source>Use as &amp;B</source>
+        <translation>Als &amp;B verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Unload</source>
+        <translation>&amp;Entladen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 ranks</source>
+        <translation>%1 Ranks</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::SideSlot</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading: %1%</source>
+        <translation>Lesen: %1%</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Wird analysiert…</translation>
+    </message>
+    <message>
+        <source>with its capture</source>
+        <translation>mit Capture</translation>
+    </message>
+    <message>
+        <source>Drop the baseline here</source>
+        <translation>Baseline hier ablegen</translation>
+    </message>
+    <message>
+        <source>Drop the trace to compare here</source>
+        <translation>Vergleichs-Trace hier ablegen</translation>
+    </message>
+    <message>
+        <source>or click to choose a file</source>
+        <translation>oder klicken, um eine Datei zu wählen</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::TableView</name>
+    <message>
+        <source>&amp;Copy rows</source>
+        <translation>Zeilen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save table as…</source>
+        <translation>Tabelle &amp;speichern unter…</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns and sorting…</source>
+        <translation>Spalten und S&amp;ortierung…</translation>
+    </message>
+    <message>
+        <source>Nothing here matches the search.</source>
+        <translation>Hier passt nichts zur Suche.</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::Text</name>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 16 MiB.</source>
+        <translation>Die Datei überschreitet die Grenze von 16 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>Die Datei ist kein UTF-8-Text. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The other fields of the rule “%1” are not valid.</source>
+        <translation>Die übrigen Felder der Regel „%1“ sind ungültig.</translation>
+    </message>
+    <message>
+        <source>The word “%1” must consist of letters, digits and underscores.</source>
+        <translation>Das Wort „%1“ darf nur aus Buchstaben, Ziffern und Unterstrichen bestehen.</translation>
+    </message>
+    <message>
+        <source>This is not a kernel registry: no section such as “attention” has a pattern.</source>
+        <translation>Dies ist keine Kernel-Registry: Kein Abschnitt wie „attention“ enthält ein Muster.</translation>
+    </message>
+    <message>
+        <source>The rule has no pattern. Put a pattern that starts with * or [ in quotes.</source>
+        <translation>Die Regel hat kein Muster. Setzen Sie ein Muster, das mit * oder [ beginnt, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The gzip checksum before byte %1 is wrong.</source>
+        <translation>Die gzip-Prüfsumme vor Byte %1 ist falsch.</translation>
+    </message>
+    <message>
+        <source>The gzip data is cut off at byte %1.</source>
+        <translation>Die gzip-Daten brechen bei Byte %1 ab.</translation>
+    </message>
+    <message>
+        <source>%1 ends before its first event. %2</source>
+        <translation>%1 endet vor dem ersten Event. %2</translation>
+    </message>
+    <message>
+        <source>%1 looks like a PyTorch execution trace, which has no GPU times. Open the file that export_chrome_trace() writes instead.</source>
+        <translation>%1 scheint ein PyTorch-Execution-Trace zu sein, der keine GPU-Zeiten enthält. Öffnen Sie stattdessen die Datei, die export_chrome_trace() schreibt.</translation>
+    </message>
+    <message>
+        <source>%1 is JSON, but not a profiler trace: it has no “traceEvents”.</source>
+        <translation>%1 ist JSON, aber kein Profiler-Trace: „traceEvents“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Validates the built-in data, your own extension files and each FILE: every rule against its examples, and every performance model against its workloads.</source>
+        <translation>Prüft die eingebauten Daten, Ihre eigenen Erweiterungsdateien und jede FILE: jede Regel an ihren Beispielen und jedes Performance-Modell an seinen Workloads.</translation>
+    </message>
+    <message>
+        <source>the built-in data</source>
+        <translation>den eingebauten Daten</translation>
+    </message>
+    <message>
+        <source>No problems in: %1</source>
+        <translation>Keine Probleme in: %1</translation>
+    </message>
+    <message>
+        <source>Reads kernel names from standard input, and prints a line for each: its family, category and rule, between tabs.</source>
+        <translation>Liest Kernel-Namen von der Standardeingabe und gibt je eine Zeile aus: Familie, Kategorie und Regel, durch Tabulatoren getrennt.</translation>
+    </message>
+    <message>
+        <source>Whose kernels they are.</source>
+        <translation>Der Hersteller, von dem die Kernel stammen.</translation>
+    </message>
+    <message>
+        <source>For people (the default), or for programs.</source>
+        <translation>Für Menschen (Standard) oder für Programme.</translation>
+    </message>
+    <message>
+        <source>Name the vendor: --vendor amd or --vendor nvidia.</source>
+        <translation>Geben Sie den Hersteller an: --vendor amd oder --vendor nvidia.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Load an extension file or a kernel_registry.yaml; may be repeated.</source>
+        <translation>Eine Erweiterungsdatei oder eine kernel_registry.yaml laden; mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Usage: twintrace %1 [options]</source>
+        <translation>Aufruf: twintrace %1 [Optionen]</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einen der Werte %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1</source>
+        <translation>eine ganze Zahl ab %1</translation>
+    </message>
+    <message>
+        <source>a percentage such as 2 or 0.5</source>
+        <translation>einen Prozentwert wie 2 oder 0.5</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 erwartet %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>See --help.</source>
+        <translation>Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Cannot write the result: %1.</source>
+        <translation>Das Ergebnis kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Shows where trace B differs from the baseline A, why, and what to fix first. A saved comparison may stand for both.</source>
+        <translation>Zeigt, wo Trace B von der Baseline A abweicht, warum, und was zuerst zu beheben ist. Ein gespeicherter Vergleich kann für beide stehen.</translation>
+    </message>
+    <message>
+        <source>Also write the comparison as .html, .pdf, .xlsx, .md or .json, or into a folder if PATH ends in a slash; may be repeated.</source>
+        <translation>Den Vergleich zusätzlich als .html, .pdf, .xlsx, .md oder .json schreiben, oder in einen Ordner, wenn PATH mit einem Schrägstrich endet; mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if B exceeds A by more than this, and by more than the spread between steps.</source>
+        <translation>Mit 1 beenden, wenn B um mehr als diesen Wert und um mehr als die Streuung zwischen den Schritten über A liegt.</translation>
+    </message>
+    <message>
+        <source>Whether --fail-above compares GPU time (the default) or step time.</source>
+        <translation>Ob --fail-above die GPU-Zeit (Standard) oder die Schrittzeit vergleicht.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if more than this of either side&apos;s GPU time is unclassified.</source>
+        <translation>Mit 1 beenden, wenn auf einer Seite mehr als dieser Anteil der GPU-Zeit unklassifiziert ist.</translation>
+    </message>
+    <message>
+        <source>List this many predicted tiles for each GEMM: 0 is off (the default), -1 the size of the default space.</source>
+        <translation>So viele vorhergesagte Tiles je GEMM auflisten: 0 ist aus (Standard), -1 die Größe des Standard-Suchraums.</translation>
+    </message>
+    <message>
+        <source>Name two traces, the baseline first.</source>
+        <translation>Geben Sie zwei Traces an, die Baseline zuerst.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Predicts which tiles suit each GEMM of a trace, and where the tile that it ran stands.</source>
+        <translation>Sagt voraus, welche Tiles zu jedem GEMM eines Traces passen und auf welchem Rang das verwendete Tile liegt.</translation>
+    </message>
+    <message>
+        <source>Only ops whose name and shape hold these words, such as “bmm 37632”.</source>
+        <translation>Nur Ops, deren Name und Shape diese Wörter enthalten, etwa „bmm 37632“.</translation>
+    </message>
+    <message>
+        <source>Keep this many tiles for each GEMM: 0 is off, -1 the size of the default space (the default).</source>
+        <translation>So viele Tiles je GEMM behalten: 0 ist aus, -1 die Größe des Standard-Suchraums (Standard).</translation>
+    </message>
+    <message>
+        <source>No GEMM with known shapes was found. %1</source>
+        <translation>Es wurde kein GEMM mit bekannten Shapes gefunden. %1</translation>
+    </message>
+    <message>
+        <source>Shows where the GPU time of one trace goes.</source>
+        <translation>Zeigt, wofür die GPU-Zeit eines Traces aufgewendet wird.</translation>
+    </message>
+    <message>
+        <source>steps such as 3, 2-5 or 2-</source>
+        <translation>Schritte wie 3, 2-5 oder 2-</translation>
+    </message>
+    <message>
+        <source>The steps on the busiest GPU (the default), or every GPU event.</source>
+        <translation>Die Schritte auf der am stärksten belasteten GPU (Standard) oder alle GPU-Events.</translation>
+    </message>
+    <message>
+        <source>Only these steps, counted from 1; “2-” leaves out a warm-up step.</source>
+        <translation>Nur diese Schritte, ab 1 gezählt; „2-“ lässt einen Warm-up-Schritt weg.</translation>
+    </message>
+    <message>
+        <source>Only the steps of this phase.</source>
+        <translation>Nur die Schritte dieser Phase.</translation>
+    </message>
+    <message>
+        <source>The annotation that marks a step.</source>
+        <translation>Die Annotation, die einen Schritt markiert.</translation>
+    </message>
+    <message>
+        <source>Which trace of a folder or archive; the first by default.</source>
+        <translation>Welcher Trace eines Ordners oder Archivs; standardmäßig der erste.</translation>
+    </message>
+    <message>
+        <source>Which of the trace&apos;s GPUs; the busiest by default.</source>
+        <translation>Welche GPU des Traces; standardmäßig die am stärksten belastete.</translation>
+    </message>
+    <message>
+        <source>Use this device&apos;s roofs, such as MI300X.</source>
+        <translation>Die Obergrenzen dieses Geräts verwenden, etwa MI300X.</translation>
+    </message>
+    <message>
+        <source>Take the ops and shapes of graph replays from their capture.</source>
+        <translation>Ops und Shapes von Graph-Replays aus deren Capture übernehmen.</translation>
+    </message>
+    <message>
+        <source>Attach the output of Inductor&apos;s kernel benchmark.</source>
+        <translation>Die Ausgabe von Inductors Kernel-Benchmark anhängen.</translation>
+    </message>
+    <message>
+        <source>--demo takes no traces.</source>
+        <translation>Zu --demo können keine Traces angegeben werden.</translation>
+    </message>
+    <message>
+        <source>The name of a trace is empty.</source>
+        <translation>Der Name eines Traces ist leer.</translation>
+    </message>
+    <message>
+        <source>Reading: %1%</source>
+        <translation>Lesen: %1%</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 traces. This is rank %3; the slowest is rank %4. Choose with --rank.</source>
+        <translation>%1 enthält %2 Traces. Dies ist Rank %3; am langsamsten ist Rank %4. Wählen Sie mit --rank.</translation>
+    </message>
+    <message>
+        <source>Use the synthetic demo pair.</source>
+        <translation>Das synthetische Demo-Paar verwenden.</translation>
+    </message>
+    <message>
+        <source>Add -a or -b for one side.</source>
+        <translation>Mit -a oder -b am Ende nur für eine Seite.</translation>
+    </message>
+    <message>
+        <source>Only this family, such as gemm.</source>
+        <translation>Nur diese Familie, etwa gemm.</translation>
+    </message>
+    <message>
+        <source>Data-sheet peaks (the default), or the best measured rates where known.</source>
+        <translation>Spitzenwerte laut Datenblatt (Standard) oder, soweit bekannt, die besten gemessenen Raten.</translation>
+    </message>
+    <message>
+        <source>--scope all counts every GPU event, so it does not go with --steps, --phase or --gpu.</source>
+        <translation>--scope all zählt alle GPU-Events und lässt sich daher nicht mit --steps, --phase oder --gpu kombinieren.</translation>
+    </message>
+    <message>
+        <source>Name a trace.</source>
+        <translation>Geben Sie einen Trace an.</translation>
+    </message>
+    <message>
+        <source>What to do with tile candidates that no model could estimate.</source>
+        <translation>Was mit Tile-Kandidaten geschieht, die kein Modell schätzen konnte.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Compares two GPU profiler traces in a window; A may also be a saved comparison.
+
+Subcommands, which need no display and each take --help:
+  summary TRACE          where the time of one trace goes
+  compare A B            the comparison, its exports and a regression gate
+  classify --vendor V    the family and category of kernel names
+  rank TRACE             predicted tiles for each GEMM
+  check [FILE...]        validates the built-in data and extension files</source>
+        <translation>Vergleicht zwei GPU-Profiler-Traces in einem Fenster; A kann auch ein gespeicherter Vergleich sein.
+
+Unterbefehle, die kein Display brauchen und jeweils --help kennen:
+  summary TRACE          wofür die Zeit eines Traces aufgewendet wird
+  compare A B            der Vergleich, seine Exporte und ein Regressions-Gate
+  classify --vendor V    Familie und Kategorie von Kernel-Namen
+  rank TRACE             vorhergesagte Tiles für jedes GEMM
+  check [FILE...]        prüft die eingebauten Daten und Erweiterungsdateien</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. Name traces, or --demo, to print their comparison.</source>
+        <translation>Für das Fenster gibt es kein Display. Geben Sie Traces oder --demo an, um den Vergleich auszugeben.</translation>
+    </message>
+    <message>
+        <source>The family “%1” is unknown. The families are: %2.</source>
+        <translation>Die Familie „%1“ ist unbekannt. Die Familien sind: %2.</translation>
+    </message>
+    <message>
+        <source>The phase “%1” is not prefill, decode or backward.</source>
+        <translation>Die Phase „%1“ ist weder prefill noch decode oder backward.</translation>
+    </message>
+    <message>
+        <source>The category “%1” is unknown. To add it, give its family too.</source>
+        <translation>Die Kategorie „%1“ ist unbekannt. Geben Sie auch ihre Familie an, um sie hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>A category&apos;s name cannot hold tabs or line breaks.</source>
+        <translation>Der Name einer Kategorie darf keine Tabulatoren oder Zeilenumbrüche enthalten.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>The value must be text in double quotes.</source>
+        <translation>Der Wert muss Text in doppelten Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>The value must be a number, without quotes.</source>
+        <translation>Der Wert muss eine Zahl ohne Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>The value must be an object in braces.</source>
+        <translation>Der Wert muss ein Objekt in geschweiften Klammern sein.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown. The fields are: %2.</source>
+        <translation>Das Feld „%1“ ist unbekannt. Die Felder sind: %2.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing or empty.</source>
+        <translation>Das Feld „%1“ fehlt oder ist leer.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a number, without quotes and not negative.</source>
+        <translation>Das Feld „%1“ muss eine nicht negative Zahl ohne Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number below 2³¹.</source>
+        <translation>Das Feld „%1“ muss eine ganze Zahl unter 2³¹ sein.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>Das Feld „%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is “%2”, but must be one of: %3.</source>
+        <translation>Das Feld „%1“ ist „%2“, muss aber einer dieser Werte sein: %3.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list in square brackets.</source>
+        <translation>Das Feld „%1“ muss eine Liste in eckigen Klammern sein.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be an object in braces.</source>
+        <translation>Das Feld „%1“ muss ein Objekt in geschweiften Klammern sein.</translation>
+    </message>
+    <message>
+        <source>The field “%1” appears twice in one object.</source>
+        <translation>Das Feld „%1“ kommt in einem Objekt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON: %1</source>
+        <translation>Die Datei ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 deep.</source>
+        <translation>Die Werte sind tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This is not an extension file: it lacks the field &quot;twintrace_extension&quot;: 1.</source>
+        <translation>Dies ist keine Erweiterungsdatei: Das Feld &quot;twintrace_extension&quot;: 1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The file has version %1, and this TwinTrace reads up to version %2.</source>
+        <translation>Die Datei hat Version %1; dieses TwinTrace liest bis Version %2.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV-Cache</translation>
+    </message>
+    <message>
+        <source>GEMM</source>
+        <translation>GEMM</translation>
+    </message>
+    <message>
+        <source>MoE</source>
+        <translation>MoE</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>Faltung</translation>
+    </message>
+    <message>
+        <source>Normalization</source>
+        <translation>Normalisierung</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Softmax</source>
+        <translation>Softmax</translation>
+    </message>
+    <message>
+        <source>RoPE</source>
+        <translation>RoPE</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>Quantisierung</translation>
+    </message>
+    <message>
+        <source>Elementwise</source>
+        <translation>Elementweise</translation>
+    </message>
+    <message>
+        <source>Reduce</source>
+        <translation>Reduktion</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Sampling</translation>
+    </message>
+    <message>
+        <source>Indexing</source>
+        <translation>Indizierung</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>Optimizer</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>SSM</source>
+        <translation>SSM</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>Kommunikation</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>Fusioniert</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>The part “%1” is not among the fusion operations.</source>
+        <translation>Der Teil „%1“ gehört nicht zu den Fusionsoperationen.</translation>
+    </message>
+    <message>
+        <source>The rule needs a glob, a regex or words.</source>
+        <translation>Die Regel braucht „glob“, „regex“ oder „words“.</translation>
+    </message>
+    <message>
+        <source>The rule needs a category or a family.</source>
+        <translation>Die Regel braucht eine Kategorie oder eine Familie.</translation>
+    </message>
+    <message>
+        <source>The example “%1” is taken by the rule “%2”, as %3.</source>
+        <translation>Das Beispiel „%1“ wird bereits von der Regel „%2“ erfasst, als %3.</translation>
+    </message>
+    <message>
+        <source>The rule does not match its example “%1”.</source>
+        <translation>Die Regel passt nicht auf ihr Beispiel „%1“.</translation>
+    </message>
+    <message>
+        <source>The pattern is longer than %1 characters.</source>
+        <translation>Das Muster ist länger als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The regex is invalid: %1</source>
+        <translation>Der reguläre Ausdruck ist ungültig: %1</translation>
+    </message>
+    <message>
+        <source>An entry has a glob or a regex, not both.</source>
+        <translation>Ein Eintrag hat „glob“ oder „regex“, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The entry needs a glob or a regex.</source>
+        <translation>Der Eintrag braucht „glob“ oder „regex“.</translation>
+    </message>
+    <message>
+        <source>The regex runs away on “%1”. Avoid a repeat within a repeat, as in (a+)+.</source>
+        <translation>Der reguläre Ausdruck kommt bei „%1“ zu keinem Ende. Vermeiden Sie verschachtelte Wiederholungen wie (a+)+.</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Neue Regel</translation>
+    </message>
+    <message>
+        <source>The section “%1” is unknown.</source>
+        <translation>Der Abschnitt „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The registry has more than %1 values.</source>
+        <translation>Die Registry enthält mehr als %1 Werte.</translation>
+    </message>
+    <message>
+        <source>Lines of the form “name: value” are expected here.</source>
+        <translation>Hier werden Zeilen der Form „Name: Wert“ erwartet.</translation>
+    </message>
+    <message>
+        <source>The vendor “%1” is not amd, nvidia or both.</source>
+        <translation>Der Hersteller „%1“ ist weder amd noch nvidia oder both.</translation>
+    </message>
+    <message>
+        <source>A list of “- pattern: …” is expected here.</source>
+        <translation>Hier wird eine Liste aus „- pattern: …“ erwartet.</translation>
+    </message>
+    <message>
+        <source>The file is not valid YAML at line %1: %2.</source>
+        <translation>Die Datei ist in Zeile %1 kein gültiges YAML: %2.</translation>
+    </message>
+    <message>
+        <source>AMD GPU</source>
+        <translation>AMD-GPU</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPU</source>
+        <translation>NVIDIA-GPU</translation>
+    </message>
+    <message>
+        <source>Unknown GPU</source>
+        <translation>Unbekannte GPU</translation>
+    </message>
+    <message>
+        <source>There is no device “%1”. The known ones are %2.</source>
+        <translation>Es gibt kein Gerät „%1“. Bekannt sind %2.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host</source>
+        <translation>Warten auf den Host</translation>
+    </message>
+    <message>
+        <source>Gaps between kernels</source>
+        <translation>Lücken zwischen Kerneln</translation>
+    </message>
+    <message>
+        <source>synthetic</source>
+        <translation>synthetisch</translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation>unvollständig</translation>
+    </message>
+    <message>
+        <source>Extra work on %1: %2 a step.</source>
+        <translation>Zusätzliche Arbeit auf %1: %2 pro Schritt.</translation>
+    </message>
+    <message>
+        <source>%1 slower on B (%2).</source>
+        <translation>Auf B %1 langsamer (%2).</translation>
+    </message>
+    <message>
+        <source>%1 faster on B (%2).</source>
+        <translation>Auf B %1 schneller (%2).</translation>
+    </message>
+    <message>
+        <source>The %1×%2 tile on %3 is only %4 full.</source>
+        <translation>Das %1×%2-Tile auf %3 ist nur zu %4 gefüllt.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 kernels where %3 runs %4.</source>
+        <translation>%1 führt %2 Kernel aus, %3 dagegen %4.</translation>
+    </message>
+    <message>
+        <source>%1 runs an extra fill or copy.</source>
+        <translation>%1 führt zusätzlich ein Fill oder eine Kopie aus.</translation>
+    </message>
+    <message>
+        <source>The shapes differ.</source>
+        <translation>Die Shapes unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>Calls a step: %1 → %2.</source>
+        <translation>Aufrufe pro Schritt: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>The roofs predict %1; %2 is left to software.</source>
+        <translation>Die Obergrenzen lassen %1 erwarten; %2 entfällt auf die Software.</translation>
+    </message>
+    <message>
+        <source>This is within the spread between steps (±%1).</source>
+        <translation>Das liegt innerhalb der Streuung zwischen den Schritten (±%1).</translation>
+    </message>
+    <message>
+        <source>Idle time a step: %1.</source>
+        <translation>Leerlauf pro Schritt: %1.</translation>
+    </message>
+    <message>
+        <source>Within this function: %1.</source>
+        <translation>Innerhalb dieser Funktion: %1.</translation>
+    </message>
+    <message>
+        <source>No single function on the host explains it.</source>
+        <translation>Keine einzelne Funktion auf dem Host erklärt das.</translation>
+    </message>
+    <message>
+        <source>Record with with_stack=True to see what the host was doing.</source>
+        <translation>Zeichnen Sie mit with_stack=True auf, um zu sehen, was der Host getan hat.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host in %1</source>
+        <translation>Warten auf den Host in %1</translation>
+    </message>
+    <message>
+        <source>The host was not what held them up. Events a step: %1 → %2.</source>
+        <translation>Am Host lag die Verzögerung nicht. Events pro Schritt: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>GPU events left over from before the first step are included: %1 (%2).</source>
+        <translation>GPU-Events, die aus der Zeit vor dem ersten Schritt stammen, sind mitgezählt: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>GPU events left over from before the first step are not counted: %1 (%2).</source>
+        <translation>GPU-Events, die aus der Zeit vor dem ersten Schritt stammen, zählen nicht mit: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>GPU events on the trace&apos;s other GPUs are not counted: %1 (%2).</source>
+        <translation>GPU-Events auf den anderen GPUs des Traces zählen nicht mit: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>GPU events without a launch call have no op and are placed by their start: %1 (%2).</source>
+        <translation>GPU-Events ohne Launch-Aufruf haben keine Op und werden nach ihrem Beginn eingeordnet: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Host-bound: the GPU waits for the host during %1 of the step.</source>
+        <translation>Host-limitiert: Die GPU wartet während %1 des Schritts auf den Host.</translation>
+    </message>
+    <message>
+        <source>Host-bound: the GPU waits for the host during %1 of the step, mostly in %2.</source>
+        <translation>Host-limitiert: Die GPU wartet während %1 des Schritts auf den Host, meist in %2.</translation>
+    </message>
+    <message>
+        <source>One idle gap of %1 makes up %2 of the step time.</source>
+        <translation>Eine einzelne Leerlauflücke von %1 macht %2 der Schrittzeit aus.</translation>
+    </message>
+    <message>
+        <source>One call of %1 takes %2, which is %3 of GPU time; the others average %4.</source>
+        <translation>Ein Aufruf von %1 dauert %2, also %3 der GPU-Zeit; die übrigen dauern im Mittel %4.</translation>
+    </message>
+    <message>
+        <source>The GPU has %1 of the %2 SMs of a whole %3, so its roofs are too high.</source>
+        <translation>Die GPU hat %1 der %2 SMs einer ganzen %3; ihre Obergrenzen sind daher zu hoch.</translation>
+    </message>
+    <message>
+        <source>The profilers differ (%1 and %2), and so does their cost on the host.</source>
+        <translation>Die Profiler unterscheiden sich (%1 und %2) und damit auch ihr Overhead auf dem Host.</translation>
+    </message>
+    <message>
+        <source>The profiler&apos;s settings differ (%1), which changes host and idle time.</source>
+        <translation>Die Profiler-Einstellungen unterscheiden sich (%1), was Host- und Leerlaufzeit verändert.</translation>
+    </message>
+    <message>
+        <source>The traces are not the same workload, so they are compared by category.</source>
+        <translation>Die Traces zeigen nicht denselben Workload und werden daher nach Kategorie verglichen.</translation>
+    </message>
+    <message>
+        <source>A trace holds totals without an order, so they are compared by category.</source>
+        <translation>Ein Trace enthält nur Summen ohne Reihenfolge; daher wird nach Kategorie verglichen.</translation>
+    </message>
+    <message>
+        <source>Matched ops have different shapes in %1 of GPU time: the sides do different amounts of work.</source>
+        <translation>In %1 der GPU-Zeit haben zugeordnete Ops verschiedene Shapes: Die Seiten leisten unterschiedlich viel Arbeit.</translation>
+    </message>
+    <message>
+        <source>A step of B runs %1 as many layers as a step of A. Choose an annotation that marks one pass as the step.</source>
+        <translation>Ein Schritt von B durchläuft %1 so viele Layer wie ein Schritt von A. Wählen Sie als Schritt eine Annotation, die einen Durchlauf markiert.</translation>
+    </message>
+    <message>
+        <source>Unclassified kernels take %1 of A and %2 of B, enough to change which cause leads. See Drift.</source>
+        <translation>Unklassifizierte Kernel belegen %1 von A und %2 von B; das reicht, um die Hauptursache zu ändern. Siehe Drift.</translation>
+    </message>
+    <message>
+        <source>Synthetic data from a generator, not a measurement of any GPU.</source>
+        <translation>Synthetische Daten aus einem Generator, keine Messung einer GPU.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Layer %1</translation>
+    </message>
+    <message>
+        <source>Outside the layers</source>
+        <translation>Außerhalb der Layer</translation>
+    </message>
+    <message>
+        <source>No module recorded</source>
+        <translation>Kein Modul aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Forward</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Backward</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>Prefill</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>Decode</translation>
+    </message>
+    <message>
+        <source>Prefill and decode</source>
+        <translation>Prefill und Decode</translation>
+    </message>
+    <message>
+        <source>No phase recorded</source>
+        <translation>Keine Phase aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Extra fill or copy on %1</source>
+        <translation>Zusätzliches Fill oder Kopie auf %1</translation>
+    </message>
+    <message>
+        <source>Extra work, only on %1</source>
+        <translation>Zusätzliche Arbeit, nur auf %1</translation>
+    </message>
+    <message>
+        <source>Different shapes</source>
+        <translation>Verschiedene Shapes</translation>
+    </message>
+    <message>
+        <source>The name on %1 suggests that it fuses %2, and the match confirms a fusion: %3 runs several kernels for it.</source>
+        <translation>Der Name auf %1 deutet auf eine Fusion von %2 hin, und die Zuordnung bestätigt eine Fusion: %3 führt dafür mehrere Kernel aus.</translation>
+    </message>
+    <message>
+        <source>The name on %1 suggests that it fuses %2, but the match refutes that: %3 needs only one kernel too.</source>
+        <translation>Der Name auf %1 deutet auf eine Fusion von %2 hin, doch die Zuordnung widerlegt das: Auch %3 braucht nur einen Kernel.</translation>
+    </message>
+    <message>
+        <source>There is no rank %1 beside %2. The ranks are: %3.</source>
+        <translation>Neben %2 gibt es keinen Rank %1. Die Ranks sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time has a model.</source>
+        <translation>Für %1 der GPU-Zeit gibt es ein Modell.</translation>
+    </message>
+    <message>
+        <source>Graph replays, which have no shapes, take %1: attach a trace of the graph&apos;s capture, or profile without graphs.</source>
+        <translation>Graph-Replays, die keine Shapes haben, belegen %1: Hängen Sie einen Trace des Graph-Captures an oder profilieren Sie ohne Graphen.</translation>
+    </message>
+    <message>
+        <source>The trace has no ops: record with the PyTorch profiler, with CPU activity and record_shapes=True.</source>
+        <translation>Der Trace enthält keine Ops: Zeichnen Sie mit dem PyTorch-Profiler auf, mit CPU-Aktivität und record_shapes=True.</translation>
+    </message>
+    <message>
+        <source>The trace has no shapes: record with record_shapes=True.</source>
+        <translation>Der Trace enthält keine Shapes: Zeichnen Sie mit record_shapes=True auf.</translation>
+    </message>
+    <message>
+        <source>The largest part without one is %1 (%2).</source>
+        <translation>Der größte Teil ohne Modell ist %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The peaks of %1 are unknown, so it has no roofs.</source>
+        <translation>Die Spitzenwerte von %1 sind unbekannt; daher fehlen die Obergrenzen.</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>%1 between %2 and %3</source>
+        <translation>%1 zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>%1 (unmatched)</source>
+        <translation>%1 (nicht zugeordnet)</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU “%2”. It has: %3.</source>
+        <translation>%1 hat keine GPU „%2“. Vorhanden sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU work within a step on that GPU.</source>
+        <translation>%1 enthält auf dieser GPU keine GPU-Arbeit innerhalb eines Schritts.</translation>
+    </message>
+    <message>
+        <source>No step of %1 fits the chosen steps and phase. Steps with GPU work: %2.</source>
+        <translation>Kein Schritt von %1 passt zu den gewählten Schritten und der Phase. Schritte mit GPU-Arbeit: %2.</translation>
+    </message>
+    <message>
+        <source>GPU time is %1 a step.</source>
+        <translation>Die GPU-Zeit beträgt %1 pro Schritt.</translation>
+    </message>
+    <message>
+        <source>A step takes %1, with %2 of GPU time and %3 idle.</source>
+        <translation>Ein Schritt dauert %1, bei %2 GPU-Zeit und %3 Leerlauf.</translation>
+    </message>
+    <message>
+        <source>the same (%1)</source>
+        <translation>gleich (%1)</translation>
+    </message>
+    <message>
+        <source>the same within the spread (%1, ±%2)</source>
+        <translation>im Rahmen der Streuung gleich (%1, ±%2)</translation>
+    </message>
+    <message>
+        <source>%1 longer (%2)</source>
+        <translation>%1 länger (%2)</translation>
+    </message>
+    <message>
+        <source>%1 shorter (%2)</source>
+        <translation>%1 kürzer (%2)</translation>
+    </message>
+    <message>
+        <source>the gaps between kernels</source>
+        <translation>Lücken zwischen Kerneln</translation>
+    </message>
+    <message>
+        <source>time on the host</source>
+        <translation>Zeit auf dem Host</translation>
+    </message>
+    <message>
+        <source>%1 on the host</source>
+        <translation>%1 auf dem Host</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3)</source>
+        <translation>%1 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>many small differences</source>
+        <translation>viele kleine Unterschiede</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time in %1 is %2.</source>
+        <translation>Die GPU-Zeit von B in %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time is %1.</source>
+        <translation>Die GPU-Zeit von B ist %1.</translation>
+    </message>
+    <message>
+        <source>In the chosen range, B&apos;s GPU time is %1 and its elapsed time is %2.</source>
+        <translation>Im gewählten Bereich ist die GPU-Zeit von B %1 und die verstrichene Zeit %2.</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time is %1 and its step is %2.</source>
+        <translation>Die GPU-Zeit von B ist %1, der Schritt %2.</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time is %1, yet its step is %2, mainly because of %3.</source>
+        <translation>Die GPU-Zeit von B ist %1, der Schritt aber %2. Hauptgrund: %3.</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time is %1 and its step is %2, mainly because of %3.</source>
+        <translation>Die GPU-Zeit von B ist %1, der Schritt %2. Hauptgrund: %3.</translation>
+    </message>
+    <message>
+        <source>The first fix on the GPU is %1: %2</source>
+        <translation>Auf der GPU zuerst zu beheben ist %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps</source>
+        <translation>%1 von %2 Schritten</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1 Schritt</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 Schritte</translation>
+    </message>
+    <message>
+        <source>every GPU event</source>
+        <translation>alle GPU-Events</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>a range</source>
+        <translation>ein Bereich</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>%1 holds totals only, so it has no step time to gate on.</source>
+        <translation>%1 enthält nur Summen und hat daher keine Schrittzeit für das Gate.</translation>
+    </message>
+    <message>
+        <source>Gate passed: %1 changes by %2 (%3); the limit is %4.</source>
+        <translation>Gate bestanden: %1 ändert sich um %2 (%3); die Grenze ist %4.</translation>
+    </message>
+    <message>
+        <source>Gate passed: %1 changes by %2 (%3), over the limit of %4 but within the spread (±%5).</source>
+        <translation>Gate bestanden: %1 ändert sich um %2 (%3), über der Grenze von %4, aber innerhalb der Streuung (±%5).</translation>
+    </message>
+    <message>
+        <source>Gate failed: %1 changes by %2 (%3), over the limit of %4. Largest losses: %5.</source>
+        <translation>Gate nicht bestanden: %1 ändert sich um %2 (%3), über der Grenze von %4. Größte Verluste: %5.</translation>
+    </message>
+    <message>
+        <source>step time</source>
+        <translation>Schrittzeit</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Drift gate failed: %1 of A and %2 of B are unclassified; the limit is %3.</source>
+        <translation>Drift-Gate nicht bestanden: %1 von A und %2 von B sind unklassifiziert; die Grenze ist %3.</translation>
+    </message>
+    <message>
+        <source>Drift gate passed: %1 of A and %2 of B are unclassified; the limit is %3.</source>
+        <translation>Drift-Gate bestanden: %1 von A und %2 von B sind unklassifiziert; die Grenze ist %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 threads, which is the limit.</source>
+        <translation>%1 überschreitet die Grenze von %2 Threads.</translation>
+    </message>
+    <message>
+        <source>The trace is partial: only its complete events were read. %1</source>
+        <translation>Der Trace ist unvollständig: Nur seine vollständigen Events wurden gelesen. %1</translation>
+    </message>
+    <message>
+        <source>Every one that it lists has an unknown or impossible time. Record it again.</source>
+        <translation>Jedes aufgeführte Event hat eine unbekannte oder unmögliche Zeit. Zeichnen Sie erneut auf.</translation>
+    </message>
+    <message>
+        <source>It has launch calls, but not their kernels. Unless it is a graph capture, wait for the GPU before the profiler stops, and check that the profiler supports the driver.</source>
+        <translation>Launch-Aufrufe sind vorhanden, ihre Kernel aber nicht. Falls es kein Graph-Capture ist: Warten Sie auf die GPU, bevor der Profiler stoppt, und prüfen Sie, ob der Profiler den Treiber unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU events. %2</source>
+        <translation>%1 enthält keine GPU-Events. %2</translation>
+    </message>
+    <message>
+        <source>GPU events that last far past the next ones on their stream, a known fault of ROCm&apos;s profiler: %1. GPU time is %2 as recorded, which is what is shown, and %3 with each clipped at the next start.</source>
+        <translation>GPU-Events, die weit in die nächsten auf ihrem Stream hineinreichen, ein bekannter Fehler des ROCm-Profilers: %1. Die GPU-Zeit beträgt wie aufgezeichnet und angezeigt %2, und %3, wenn jedes beim nächsten Beginn abgeschnitten wird.</translation>
+    </message>
+    <message>
+        <source>Launch calls without a kernel: %1 of %2 (%3). The profiler lost those kernels or stopped before they ran.</source>
+        <translation>Launch-Aufrufe ohne Kernel: %1 von %2 (%3). Der Profiler hat diese Kernel verloren oder vor ihrer Ausführung gestoppt.</translation>
+    </message>
+    <message>
+        <source>Graph replays that were recorded without their kernels and count as one event each: %1. Record with --cuda-graph-trace=node to see the kernels.</source>
+        <translation>Graph-Replays, die ohne ihre Kernel aufgezeichnet wurden und als je ein Event zählen: %1. Zeichnen Sie mit --cuda-graph-trace=node auf, um die Kernel zu sehen.</translation>
+    </message>
+    <message>
+        <source>Graph launches without any kernel: %1 of %2. The profiler lost those kernels or stopped before they ran, so GPU time is too low.</source>
+        <translation>Graph-Launches ohne Kernel: %1 von %2. Der Profiler hat diese Kernel verloren oder vor ihrer Ausführung gestoppt; die GPU-Zeit ist daher zu niedrig.</translation>
+    </message>
+    <message>
+        <source>Graph replays that begin alike hold from %1 to %2 GPU events. Unless they are different graphs, the profiler lost kernels.</source>
+        <translation>Gleich beginnende Graph-Replays enthalten zwischen %1 und %2 GPU-Events. Sofern es nicht verschiedene Graphen sind, hat der Profiler Kernel verloren.</translation>
+    </message>
+    <message>
+        <source>GPU events left out for an unknown, negative or absurd time: %1 of %2 (%3).</source>
+        <translation>Wegen unbekannter, negativer oder unsinniger Zeit ausgelassene GPU-Events: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Host events left out for an unknown, negative or absurd time: %1.</source>
+        <translation>Wegen unbekannter, negativer oder unsinniger Zeit ausgelassene Host-Events: %1.</translation>
+    </message>
+    <message>
+        <source>Unpacking failed near byte %1: %2.</source>
+        <translation>Das Entpacken ist etwa bei Byte %1 fehlgeschlagen: %2.</translation>
+    </message>
+    <message>
+        <source>The gzip data is damaged near byte %1.</source>
+        <translation>Die gzip-Daten sind etwa bei Byte %1 beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no graph replay that lacks its ops, so %2 does not apply.</source>
+        <translation>%1 enthält kein Graph-Replay, dem die Ops fehlen; %2 ist daher nicht anwendbar.</translation>
+    </message>
+    <message>
+        <source>%1 is not a recording of a graph capture: it has no captured launches.</source>
+        <translation>%1 ist keine Aufzeichnung eines Graph-Captures: Es enthält keine erfassten Launches.</translation>
+    </message>
+    <message>
+        <source>Several graphs of different shapes in %1 fit the replays in %2. Give the capture of the one batch size that ran.</source>
+        <translation>Mehrere Graphen mit verschiedenen Shapes in %1 passen zu den Replays in %2. Geben Sie das Capture der einen Batch-Größe an, die gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>No graph in %1 fits a replay in %2. Record both with the same model, options and batch size.</source>
+        <translation>Kein Graph in %1 passt zu einem Replay in %2. Zeichnen Sie beide mit demselben Modell, denselben Optionen und derselben Batch-Größe auf.</translation>
+    </message>
+    <message>
+        <source>Graph replays that stay without ops, since no one graph of the capture fits them: %1 of %2.</source>
+        <translation>Graph-Replays, die ohne Ops bleiben, weil kein Graph des Captures eindeutig passt: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged beyond repair.</source>
+        <translation>%1 ist irreparabel beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file ends before its list of events does.</source>
+        <translation>Die Datei endet vor dem Ende ihrer Event-Liste.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged near byte %1.</source>
+        <translation>Das JSON ist etwa bei Byte %1 beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 nests its JSON more than %2 levels deep, which is the limit.</source>
+        <translation>Das JSON in %1 überschreitet die Grenze von %2 Verschachtelungsebenen.</translation>
+    </message>
+    <message>
+        <source>%1 holds an event or a header of more than %2 MiB, which is the limit.</source>
+        <translation>%1 enthält ein Event oder einen Header über der Grenze von %2 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 events, which is the limit. Record fewer steps.</source>
+        <translation>%1 überschreitet die Grenze von %2 Events. Zeichnen Sie weniger Schritte auf.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files, which is the limit.</source>
+        <translation>%1 überschreitet die Grenze von %2 Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 is packed more than %2 times over, which is the limit.</source>
+        <translation>%1 überschreitet die Grenze von %2 ineinander gepackten Ebenen.</translation>
+    </message>
+    <message>
+        <source>The rest of %1 cannot be read. %2</source>
+        <translation>Der Rest von %1 kann nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no trace from the PyTorch profiler, rocprofv3 or Nsight Systems.</source>
+        <translation>%1 enthält keinen Trace des PyTorch-Profilers, von rocprofv3 oder von Nsight Systems.</translation>
+    </message>
+    <message>
+        <source>Files that could not be used: %1. The first: %2</source>
+        <translation>Nicht verwendbare Dateien: %1. Die erste: %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read %1.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus, um %1 zu lesen.</translation>
+    </message>
+    <message>
+        <source>%1 is an SQLite database, but neither rocprofv3 nor Nsight Systems wrote it.</source>
+        <translation>%1 ist eine SQLite-Datenbank, stammt aber weder von rocprofv3 noch von Nsight Systems.</translation>
+    </message>
+    <message>
+        <source>%1 comes from the rpd tracer, whose files cannot be read. Record with rocprofv3 --kernel-trace or the PyTorch profiler instead.</source>
+        <translation>%1 stammt vom rpd-Tracer, dessen Dateien nicht gelesen werden können. Zeichnen Sie stattdessen mit rocprofv3 --kernel-trace oder dem PyTorch-Profiler auf.</translation>
+    </message>
+    <message>
+        <source>%1 comes from the legacy rocprof, whose files cannot be read. Record with rocprofv3 --kernel-trace instead.</source>
+        <translation>%1 stammt vom alten rocprof, dessen Dateien nicht gelesen werden können. Zeichnen Sie stattdessen mit rocprofv3 --kernel-trace auf.</translation>
+    </message>
+    <message>
+        <source>If it comes from the PyTorch profiler, add ProfilerActivity.CUDA to the activities, on ROCm too.</source>
+        <translation>Falls die Datei vom PyTorch-Profiler stammt, ergänzen Sie die Aktivitäten um ProfilerActivity.CUDA, auch unter ROCm.</translation>
+    </message>
+    <message>
+        <source>It comes from JAX or XLA, whose traces cannot be read. Record the program with nsys or rocprofv3 instead.</source>
+        <translation>Die Datei stammt von JAX oder XLA, deren Traces nicht gelesen werden können. Zeichnen Sie das Programm stattdessen mit nsys oder rocprofv3 auf.</translation>
+    </message>
+    <message>
+        <source>It comes from the legacy rocprof, whose traces cannot be read. Record with rocprofv3 --kernel-trace instead.</source>
+        <translation>Die Datei stammt vom alten rocprof, dessen Traces nicht gelesen werden können. Zeichnen Sie stattdessen mit rocprofv3 --kernel-trace auf.</translation>
+    </message>
+    <message>
+        <source>More events follow the end of the list, as if two traces were written to one file.</source>
+        <translation>Nach dem Ende der Liste folgen weitere Events, als wären zwei Traces in eine Datei geschrieben worden.</translation>
+    </message>
+    <message>
+        <source>Events skipped because their JSON is broken: %1.</source>
+        <translation>Wegen defektem JSON übersprungene Events: %1.</translation>
+    </message>
+    <message>
+        <source>Events read after mending their JSON: %1.</source>
+        <translation>Nach Reparatur ihres JSON gelesene Events: %1.</translation>
+    </message>
+    <message>
+        <source>Record with nsys profile --trace=cuda,nvtx.</source>
+        <translation>Zeichnen Sie mit nsys profile --trace=cuda,nvtx auf.</translation>
+    </message>
+    <message>
+        <source>The file holds each kernel&apos;s total only, so there is no timeline, step or spread of durations. Open the SQLite export for those.</source>
+        <translation>Die Datei enthält nur die Summe je Kernel, also weder Timeline noch Schritte oder die Verteilung der Dauern. Öffnen Sie dafür den SQLite-Export.</translation>
+    </message>
+    <message>
+        <source>Record with rocprofv3 --kernel-trace.</source>
+        <translation>Zeichnen Sie mit rocprofv3 --kernel-trace auf.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 is a Git LFS pointer, not the file itself. Fetch the file with git lfs pull.</source>
+        <translation>%1 ist ein Git-LFS-Zeiger, nicht die Datei selbst. Holen Sie die Datei mit git lfs pull.</translation>
+    </message>
+    <message>
+        <source>%1 is an Nsight Systems report, which only NVIDIA&apos;s tools can read. Convert it with nsys export --type sqlite and open the result.</source>
+        <translation>%1 ist ein Nsight-Systems-Bericht, den nur NVIDIAs Werkzeuge lesen können. Konvertieren Sie ihn mit nsys export --type sqlite und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 comes from Nsight Compute, which replays kernels one at a time, so that its times do not compare with a trace&apos;s. Record with nsys profile or the PyTorch profiler instead.</source>
+        <translation>%1 stammt von Nsight Compute, das Kernel einzeln wiederholt; seine Zeiten sind daher nicht mit denen eines Traces vergleichbar. Zeichnen Sie stattdessen mit nsys profile oder dem PyTorch-Profiler auf.</translation>
+    </message>
+    <message>
+        <source>%1 holds hardware counters, not a trace. Record with rocprofv3 --kernel-trace and open the kernel trace.</source>
+        <translation>%1 enthält Hardware-Zähler, keinen Trace. Zeichnen Sie mit rocprofv3 --kernel-trace auf und öffnen Sie den Kernel-Trace.</translation>
+    </message>
+    <message>
+        <source>%1 holds rocprof&apos;s statistics, not a trace. Open the kernel trace or the database that rocprofv3 --kernel-trace writes.</source>
+        <translation>%1 enthält Statistiken von rocprof, keinen Trace. Öffnen Sie den Kernel-Trace oder die Datenbank, die rocprofv3 --kernel-trace schreibt.</translation>
+    </message>
+    <message>
+        <source>%1 comes from nsys stats, but has neither the columns Start, Duration, Strm and Name nor Total Time, Instances and Name. Write cuda_gpu_trace or cuda_gpu_kern_sum with --format csv, or open the SQLite export.</source>
+        <translation>%1 stammt von nsys stats, hat aber weder die Spalten Start, Duration, Strm und Name noch Total Time, Instances und Name. Schreiben Sie cuda_gpu_trace oder cuda_gpu_kern_sum mit --format csv oder öffnen Sie den SQLite-Export.</translation>
+    </message>
+    <message>
+        <source>%1 lacks one of the columns Kernel_Name, Start_Timestamp and End_Timestamp of rocprofv3&apos;s kernel trace.</source>
+        <translation>In %1 fehlt eine der Spalten Kernel_Name, Start_Timestamp und End_Timestamp des Kernel-Traces von rocprofv3.</translation>
+    </message>
+    <message>
+        <source>%1 is an XPlane profile from JAX or TensorFlow, which cannot be read. Record the program with nsys or rocprofv3 instead.</source>
+        <translation>%1 ist ein XPlane-Profil von JAX oder TensorFlow, das nicht gelesen werden kann. Zeichnen Sie das Programm stattdessen mit nsys oder rocprofv3 auf.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a Perfetto trace, which cannot be read. Open the database, JSON or CSV that rocprofv3 writes instead.</source>
+        <translation>%1 scheint ein Perfetto-Trace zu sein, der nicht gelesen werden kann. Öffnen Sie stattdessen die Datenbank, JSON- oder CSV-Datei von rocprofv3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trace from the PyTorch profiler, rocprofv3 or Nsight Systems.</source>
+        <translation>%1 ist kein Trace des PyTorch-Profilers, von rocprofv3 oder von Nsight Systems.</translation>
+    </message>
+    <message>
+        <source>%1 ends in the middle of a row.</source>
+        <translation>%1 endet mitten in einer Zeile.</translation>
+    </message>
+    <message>
+        <source>Every row of %1 has too many cells or no value under “%2”.</source>
+        <translation>Jede Zeile von %1 hat zu viele Zellen oder keinen Wert unter „%2“.</translation>
+    </message>
+    <message>
+        <source>Rows of %1 skipped because they do not fit its header: %2.</source>
+        <translation>Übersprungene Zeilen von %1, die nicht zur Kopfzeile passen: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: “%3” under “%4” is not a number, or could be read in two ways. Write it with a decimal point and without thousands separators.</source>
+        <translation>%1, Zeile %2: „%3“ unter „%4“ ist keine Zahl oder ist zweideutig. Schreiben Sie den Wert mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: “%3” under “%4” has lost digits, as happens in a spreadsheet. Open the file that the profiler wrote.</source>
+        <translation>%1, Zeile %2: „%3“ unter „%4“ hat Stellen verloren, wie es in Tabellenkalkulationen geschieht. Öffnen Sie die Datei, die der Profiler geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>%1 gives times in “%2”, which is not a known unit. Use ns, us, ms or s.</source>
+        <translation>%1 gibt Zeiten in „%2“ an, einer unbekannten Einheit. Verwenden Sie ns, us, ms oder s.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked to a temporary file: %2.</source>
+        <translation>%1 kann nicht in eine temporäre Datei entpackt werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a database, which can only be read whole. %2</source>
+        <translation>%1 ist eine Datenbank und kann nur vollständig gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be read: %2.</source>
+        <translation>Die Datenbank %1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s name does not say which unit ran this fp32 op: %1 is assumed.</source>
+        <translation>Der Kernel-Name verrät nicht, welche Einheit diese fp32-Op ausgeführt hat: Angenommen wird %1.</translation>
+    </message>
+    <message>
+        <source>The field “max_achievable_tflops” has no rate such as “matrix_bf16”.</source>
+        <translation>Das Feld „max_achievable_tflops“ enthält keine Rate wie „matrix_bf16“.</translation>
+    </message>
+    <message>
+        <source>The precision “%1” is unknown. The precisions are: %2.</source>
+        <translation>Die Genauigkeit „%1“ ist unbekannt. Die Genauigkeiten sind: %2.</translation>
+    </message>
+    <message>
+        <source>The limit “%1” is unknown.</source>
+        <translation>Der Grenzwert „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is invalid: %2</source>
+        <translation>Die Formel „%1“ ist ungültig: %2</translation>
+    </message>
+    <message>
+        <source>Write == to compare.</source>
+        <translation>Schreiben Sie == für einen Vergleich.</translation>
+    </message>
+    <message>
+        <source>A comma only separates a function&apos;s arguments. Write decimals with a point.</source>
+        <translation>Ein Komma trennt nur die Argumente einer Funktion. Schreiben Sie Dezimalzahlen mit Punkt.</translation>
+    </message>
+    <message>
+        <source>The variable “%1” is unknown. The variables are: %2.</source>
+        <translation>Die Variable „%1“ ist unbekannt. Die Variablen sind: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form “name = formula”.</source>
+        <translation>„%1“ hat nicht die Form „Name = Formel“.</translation>
+    </message>
+    <message>
+        <source>No line is from Inductor&apos;s kernel benchmark, which looks like this: POI c74fo2dzk7 0.024ms 0.010 GB 397.43GB/s</source>
+        <translation>Keine Zeile stammt aus Inductors Kernel-Benchmark, der so aussieht: POI c74fo2dzk7 0.024ms 0.010 GB 397.43GB/s</translation>
+    </message>
+    <message>
+        <source>The device “%1” is unknown.</source>
+        <translation>Das Gerät „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>Sequence lengths are not recorded: one longest and an even split of the rest are assumed.</source>
+        <translation>Die Sequenzlängen sind nicht aufgezeichnet: Angenommen werden eine längste Sequenz und ein gleichmäßig verteilter Rest.</translation>
+    </message>
+    <message>
+        <source>Lengths come from the step&apos;s annotation. A sliding window or a narrower cache type would lower the figures.</source>
+        <translation>Die Längen stammen aus der Annotation des Schritts. Ein Sliding Window oder ein schmalerer Cache-Typ würde die Werte senken.</translation>
+    </message>
+    <message>
+        <source>Tokens are assumed to spread evenly over the experts.</source>
+        <translation>Es wird angenommen, dass sich die Tokens gleichmäßig auf die Experten verteilen.</translation>
+    </message>
+    <message>
+        <source>Bytes are the sum of the tensor arguments, each counted once.</source>
+        <translation>Die Bytes sind die Summe der Tensor-Argumente, jedes einmal gezählt.</translation>
+    </message>
+    <message>
+        <source>The traffic depends on index values, which are not recorded.</source>
+        <translation>Der Speicherverkehr hängt von Indexwerten ab, die nicht aufgezeichnet sind.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s type is not recorded: two bytes per element are assumed.</source>
+        <translation>Der Typ der Ausgabe ist nicht aufgezeichnet: Angenommen werden zwei Bytes je Element.</translation>
+    </message>
+    <message>
+        <source>The output is assumed to be as large as the first input.</source>
+        <translation>Es wird angenommen, dass die Ausgabe so groß ist wie die erste Eingabe.</translation>
+    </message>
+    <message>
+        <source>The tensor lists are too long to be recorded, so their size comes from the launch grids. Small tensors are overcounted.</source>
+        <translation>Die Tensorlisten sind zu lang für die Aufzeichnung; ihre Größe stammt daher aus den Launch-Grids. Kleine Tensoren werden überschätzt.</translation>
+    </message>
+    <message>
+        <source>One pass over the data is counted; the algorithm may need several.</source>
+        <translation>Gezählt wird ein Durchlauf über die Daten; der Algorithmus braucht womöglich mehrere.</translation>
+    </message>
+    <message>
+        <source>The binder “%1” is unknown. The binders are: %2.</source>
+        <translation>Der Binder „%1“ ist unbekannt. Die Binder sind: %2.</translation>
+    </message>
+    <message>
+        <source>The field “gemm” lists four formulas: batch, M, N and K.</source>
+        <translation>Das Feld „gemm“ enthält vier Formeln: Batch, M, N und K.</translation>
+    </message>
+    <message>
+        <source>The roof “%1” is not vector, matrix or a precision such as matrix_fp8.</source>
+        <translation>Die Obergrenze „%1“ ist weder vector noch matrix oder eine Genauigkeit wie matrix_fp8.</translation>
+    </message>
+    <message>
+        <source>The trace does not record the op&apos;s scalar arguments: defaults are assumed.</source>
+        <translation>Der Trace enthält die skalaren Argumente der Op nicht: Angenommen werden die Standardwerte.</translation>
+    </message>
+    <message>
+        <source>The type of a tensor list is not recorded: four bytes per element are assumed.</source>
+        <translation>Der Typ einer Tensorliste ist nicht aufgezeichnet: Angenommen werden vier Bytes je Element.</translation>
+    </message>
+    <message>
+        <source>The input “%1” is not understood. An example is: bf16[4,8] _ True [1,1]</source>
+        <translation>Die Eingabe „%1“ ist unverständlich. Ein Beispiel: bf16[4,8] _ True [1,1]</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>For “%1” the model gives %2, but the workload expects %3.</source>
+        <translation>Für „%1“ liefert das Modell %2, der Workload erwartet aber %3.</translation>
+    </message>
+    <message>
+        <source>The model does not cover the op “%1”.</source>
+        <translation>Das Modell deckt die Op „%1“ nicht ab.</translation>
+    </message>
+    <message>
+        <source>The inputs do not fit the model&apos;s signature, or give no finite result.</source>
+        <translation>Die Eingaben passen nicht zur Signatur des Modells oder ergeben keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>The model needs at least two workloads.</source>
+        <translation>Das Modell braucht mindestens zwei Workloads.</translation>
+    </message>
+    <message>
+        <source>A ranker needs either a formula in “nanos” or a known “model”, such as analytic.</source>
+        <translation>Ein Ranker braucht eine Formel in „nanos“ oder ein bekanntes „model“, etwa analytic.</translation>
+    </message>
+    <message>
+        <source>“%1” in the signature is not understood. An example is: x[M,K] bias[N]? _ alpha=1</source>
+        <translation>„%1“ in der Signatur ist unverständlich. Ein Beispiel: x[M,K] bias[N]? _ alpha=1</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Where the host was while the GPU waited; callers include their callees.</source>
+        <translation>Wo der Host war, während die GPU wartete; Aufrufer schließen die aufgerufenen Funktionen ein.</translation>
+    </message>
+    <message>
+        <source>Longest gap</source>
+        <translation>Längste Lücke</translation>
+    </message>
+    <message>
+        <source>A family</source>
+        <translation>Eine Familie</translation>
+    </message>
+    <message>
+        <source>A category in %1</source>
+        <translation>Eine Kategorie in %1</translation>
+    </message>
+    <message>
+        <source>A kernel in %1</source>
+        <translation>Ein Kernel in %1</translation>
+    </message>
+    <message>
+        <source>An op in %1</source>
+        <translation>Eine Op in %1</translation>
+    </message>
+    <message>
+        <source>Its parts, %1, come from the kernel&apos;s name, which may list neighbours that it does not compute.</source>
+        <translation>Seine Teile (%1) stammen aus dem Kernel-Namen, der auch Nachbarn nennen kann, die er nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>Work in %1</source>
+        <translation>Arbeit in %1</translation>
+    </message>
+    <message>
+        <source>%1 runs: %2</source>
+        <translation>%1 führt aus: %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Wave efficiency on %1 is approximate: the grid differs from the number of tiles.</source>
+        <translation>Die Wave-Effizienz auf %1 ist eine Näherung: Das Grid weicht von der Zahl der Tiles ab.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>backward of %1</source>
+        <translation>Backward von %1</translation>
+    </message>
+    <message>
+        <source>forward of %1</source>
+        <translation>Forward von %1</translation>
+    </message>
+    <message>
+        <source>Op</source>
+        <translation>Op</translation>
+    </message>
+    <message>
+        <source>The op that owns the longest call.</source>
+        <translation>Die Op, zu der der längste Aufruf gehört.</translation>
+    </message>
+    <message>
+        <source>Linked op</source>
+        <translation>Verknüpfte Op</translation>
+    </message>
+    <message>
+        <source>The forward op of a backward one, or the other way round.</source>
+        <translation>Die Forward-Op zu einer Backward-Op oder umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>Blocks in the longest call.</source>
+        <translation>Blöcke im längsten Aufruf.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Threads in a block.</source>
+        <translation>Threads je Block.</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Registers for each thread.</source>
+        <translation>Register je Thread.</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>Shared memory (LDS) for each block.</source>
+        <translation>Shared Memory (LDS) je Block.</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Scratch</translation>
+    </message>
+    <message>
+        <source>Local memory for each thread, which holds spilled registers.</source>
+        <translation>Lokaler Speicher je Thread, der ausgelagerte Register aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>Spills</translation>
+    </message>
+    <message>
+        <source>Spilled words for each thread, from an attached Inductor benchmark.</source>
+        <translation>Ausgelagerte Wörter je Thread, aus einem angehängten Inductor-Benchmark.</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Occupancy</translation>
+    </message>
+    <message>
+        <source>The share of an SM&apos;s threads that the launch can keep resident, in theory.</source>
+        <translation>Der Anteil der Threads eines SM, den der Launch theoretisch resident halten kann.</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>What bounds the occupancy.</source>
+        <translation>Was die Occupancy begrenzt.</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Bewegt</translation>
+    </message>
+    <message>
+        <source>The size of a copy or fill, or the traffic in an attached Inductor benchmark.</source>
+        <translation>Die Größe einer Kopie oder eines Fills, oder der Speicherverkehr laut angehängtem Inductor-Benchmark.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>GPU events per step.</source>
+        <translation>GPU-Events pro Schritt.</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>The kind of work, within its family.</source>
+        <translation>Die Art der Arbeit innerhalb ihrer Familie.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>The kind of work, comparable across vendors.</source>
+        <translation>Die Art der Arbeit, herstellerübergreifend vergleichbar.</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Voller Name</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s whole demangled name; empty for a sum.</source>
+        <translation>Der vollständige, demanglete Name des Kernels; bei Summen leer.</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>only in A</source>
+        <translation>nur in A</translation>
+    </message>
+    <message>
+        <source>only in B</source>
+        <translation>nur in B</translation>
+    </message>
+    <message>
+        <source>grew</source>
+        <translation>gestiegen</translation>
+    </message>
+    <message>
+        <source>shrank</source>
+        <translation>gesunken</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Kategorien</translation>
+    </message>
+    <message>
+        <source>Family, category, kernel</source>
+        <translation>Familie, Kategorie, Kernel</translation>
+    </message>
+    <message>
+        <source>Each row is the sum of the rows beneath it.</source>
+        <translation>Jede Zeile ist die Summe der ihr untergeordneten Zeilen.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Whether the row is a family, a category or a kernel.</source>
+        <translation>Ob die Zeile eine Familie, eine Kategorie oder ein Kernel ist.</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Shortened to what tells it apart.</source>
+        <translation>Auf das gekürzt, was ihn von anderen unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>The mean duration of a call.</source>
+        <translation>Die mittlere Dauer eines Aufrufs.</translation>
+    </message>
+    <message>
+        <source>The duration of the longest call.</source>
+        <translation>Die Dauer des längsten Aufrufs.</translation>
+    </message>
+    <message>
+        <source>The rule or op entry that classified it.</source>
+        <translation>Die Regel oder der Op-Eintrag, durch den er klassifiziert wurde.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>%1 and similar names (%2)</source>
+        <translation>%1 und ähnliche Namen (%2)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>How its time changes from A to B.</source>
+        <translation>Wie sich die Zeit von A zu B ändert.</translation>
+    </message>
+    <message>
+        <source>Suspected parts</source>
+        <translation>Vermutete Teile</translation>
+    </message>
+    <message>
+        <source>The operations that its name lists; it may not compute them all.</source>
+        <translation>Die Operationen, die sein Name nennt; womöglich berechnet er nicht alle.</translation>
+    </message>
+    <message>
+        <source>Runs after</source>
+        <translation>Läuft nach</translation>
+    </message>
+    <message>
+        <source>The kernel before its longest call.</source>
+        <translation>Der Kernel vor seinem längsten Aufruf.</translation>
+    </message>
+    <message>
+        <source>Runs before</source>
+        <translation>Läuft vor</translation>
+    </message>
+    <message>
+        <source>The kernel after its longest call.</source>
+        <translation>Der Kernel nach seinem längsten Aufruf.</translation>
+    </message>
+    <message>
+        <source>Ops with drift</source>
+        <translation>Ops mit Drift</translation>
+    </message>
+    <message>
+        <source>An op and shape that launches unclassified kernels.</source>
+        <translation>Eine Op samt Shape, die unklassifizierte Kernel startet.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of GPU time is in Other and %3 in Fused (Unknown).</source>
+        <translation>%1: %2 der GPU-Zeit entfallen auf Other und %3 auf Fused (Unknown).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Zuordnungen</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>The op and shape, or the kind of kernel.</source>
+        <translation>Die Op samt Shape oder die Art des Kernels.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>What sets the sides apart, other than speed.</source>
+        <translation>Was die Seiten außer der Geschwindigkeit unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Within the spread</source>
+        <translation>Innerhalb der Streuung</translation>
+    </message>
+    <message>
+        <source>How often the work occurs in a step.</source>
+        <translation>Wie oft die Arbeit in einem Schritt vorkommt.</translation>
+    </message>
+    <message>
+        <source>The kernels of one call, in order.</source>
+        <translation>Die Kernel eines Aufrufs, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>The standard deviation between steps, from three steps on.</source>
+        <translation>Die Standardabweichung zwischen den Schritten, ab drei Schritten.</translation>
+    </message>
+    <message>
+        <source>From roofs</source>
+        <translation>Durch Hardware</translation>
+    </message>
+    <message>
+        <source>The delta if both sides ran at their roofs.</source>
+        <translation>Das Delta, wenn beide Seiten an ihrer Obergrenze liefen.</translation>
+    </message>
+    <message>
+        <source>From software</source>
+        <translation>Durch Software</translation>
+    </message>
+    <message>
+        <source>The delta that the roofs do not predict.</source>
+        <translation>Das Delta, das die Obergrenzen nicht erklären.</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time. Calls a step: %2. It runs at %3 of its roof.</source>
+        <translation>%1 der GPU-Zeit. Aufrufe pro Schritt: %2. Erreicht %3 der Obergrenze.</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time. Calls a step: %2. Kernels: %3</source>
+        <translation>%1 der GPU-Zeit. Aufrufe pro Schritt: %2. Kernel: %3</translation>
+    </message>
+    <message>
+        <source>The work of one trace, with repeats folded. Open a second trace to match it.</source>
+        <translation>Die Arbeit eines Traces, Wiederholungen zusammengefasst. Öffnen Sie zum Zuordnen einen zweiten Trace.</translation>
+    </message>
+    <message>
+        <source>The traces cannot be matched as the same workload, so these rows are categories.</source>
+        <translation>Die Traces lassen sich nicht als derselbe Workload zuordnen; diese Zeilen sind daher Kategorien.</translation>
+    </message>
+    <message>
+        <source>Matched: %1 of A&apos;s GPU time and %2 of B&apos;s.</source>
+        <translation>Zugeordnet: %1 der GPU-Zeit von A und %2 der von B.</translation>
+    </message>
+    <message>
+        <source>%1 TB/s</source>
+        <translation>%1 TB/s</translation>
+    </message>
+    <message>
+        <source>%1 %2 TFLOP/s</source>
+        <translation>%1 %2 TFLOP/s</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Schrittzeit</translation>
+    </message>
+    <message>
+        <source>Busy time</source>
+        <translation>Aktive Zeit</translation>
+    </message>
+    <message>
+        <source>GPU events</source>
+        <translation>GPU-Events</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Layer</translation>
+    </message>
+    <message>
+        <source>Modelled</source>
+        <translation>Modelliert</translation>
+    </message>
+    <message>
+        <source>Unclassified</source>
+        <translation>Unklassifiziert</translation>
+    </message>
+    <message>
+        <source>Peak roofs</source>
+        <translation>Spitzenwerte</translation>
+    </message>
+    <message>
+        <source>Achievable roofs</source>
+        <translation>Erreichbare Werte</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>Profiler</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Eckdaten</translation>
+    </message>
+    <message>
+        <source>Per step</source>
+        <translation>Pro Schritt</translation>
+    </message>
+    <message>
+        <source>What the row describes.</source>
+        <translation>Was die Zeile beschreibt.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>What to know before trusting the figures.</source>
+        <translation>Was Sie wissen sollten, bevor Sie den Zahlen trauen.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>The warning&apos;s stable name, for scripts.</source>
+        <translation>Der feste Name der Warnung, für Skripte.</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>A family or idle time. The causes add up to the step time.</source>
+        <translation>Eine Familie oder Leerlauf. Die Ursachen ergeben zusammen die Schrittzeit.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>Delta</translation>
+    </message>
+    <message>
+        <source>B − A per step; above zero, B is slower.</source>
+        <translation>B − A pro Schritt; über null ist B langsamer.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>What the traces show about the difference.</source>
+        <translation>Was die Traces über den Unterschied zeigen.</translation>
+    </message>
+    <message>
+        <source>compute</source>
+        <translation>Rechenleistung</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>poor tile %1</source>
+        <translation>ungünstiges Tile %1</translation>
+    </message>
+    <message>
+        <source>above the roof</source>
+        <translation>über der Obergrenze</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>bus %1 GB/s</source>
+        <translation>Bus %1 GB/s</translation>
+    </message>
+    <message>
+        <source>no model</source>
+        <translation>kein Modell</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>GPU time of one call, all its kernels together.</source>
+        <translation>GPU-Zeit eines Aufrufs, alle seine Kernel zusammen.</translation>
+    </message>
+    <message>
+        <source>Of roof</source>
+        <translation>Effizienz</translation>
+    </message>
+    <message>
+        <source>The time at the roof as a share of the real time. Data from a cache can take it past 100%.</source>
+        <translation>Die Zeit an der Obergrenze als Anteil der tatsächlichen Zeit. Mit Daten aus einem Cache sind über 100 % möglich.</translation>
+    </message>
+    <message>
+        <source>Recoverable</source>
+        <translation>Einsparbar</translation>
+    </message>
+    <message>
+        <source>The time per step that running at the roof would save.</source>
+        <translation>Die Zeit pro Schritt, die ein Betrieb an der Obergrenze sparen würde.</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>TFLOP/s</translation>
+    </message>
+    <message>
+        <source>Modelled FLOPs over latency.</source>
+        <translation>Modellierte FLOPs geteilt durch die Latenz.</translation>
+    </message>
+    <message>
+        <source>TB/s</source>
+        <translation>TB/s</translation>
+    </message>
+    <message>
+        <source>Compulsory bytes over latency.</source>
+        <translation>Unvermeidbare Bytes geteilt durch die Latenz.</translation>
+    </message>
+    <message>
+        <source>FLOP/B</source>
+        <translation>FLOP/B</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity: FLOPs for each compulsory byte.</source>
+        <translation>Arithmetische Intensität: FLOPs je unvermeidbarem Byte.</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>Engpass</translation>
+    </message>
+    <message>
+        <source>Which roof is the lower one at this intensity.</source>
+        <translation>Welche Obergrenze bei dieser Intensität die niedrigere ist.</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>An estimate, a poor tile, a point above its roof, or no model.</source>
+        <translation>Eine Schätzung, ein ungünstiges Tile, ein Punkt über der Obergrenze oder kein Modell.</translation>
+    </message>
+    <message>
+        <source>FLOPs</source>
+        <translation>FLOPs</translation>
+    </message>
+    <message>
+        <source>Of one call; a multiply-add counts as two.</source>
+        <translation>Je Aufruf; ein Multiply-Add zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>What one call must read and write at the least.</source>
+        <translation>Was ein Aufruf mindestens lesen und schreiben muss.</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>The unit and precision whose peak applies.</source>
+        <translation>Die Einheit und Genauigkeit, deren Spitzenwert gilt.</translation>
+    </message>
+    <message>
+        <source>Bus GB/s</source>
+        <translation>Bus-GB/s</translation>
+    </message>
+    <message>
+        <source>A collective&apos;s bus bandwidth, with the wait for other ranks.</source>
+        <translation>Die Busbandbreite einer kollektiven Operation, einschließlich des Wartens auf andere Ranks.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Tile</translation>
+    </message>
+    <message>
+        <source>The GEMM&apos;s tile, from the kernel&apos;s name: along N, M and K.</source>
+        <translation>Das Tile des GEMM laut Kernel-Name: entlang N, M und K.</translation>
+    </message>
+    <message>
+        <source>Tile efficiency</source>
+        <translation>Tile-Effizienz</translation>
+    </message>
+    <message>
+        <source>The share of the tiles&apos; area that lies within the result.</source>
+        <translation>Der Anteil der Tile-Fläche, der innerhalb des Ergebnisses liegt.</translation>
+    </message>
+    <message>
+        <source>Wave efficiency</source>
+        <translation>Wave-Effizienz</translation>
+    </message>
+    <message>
+        <source>How full the waves of tiles keep the SMs; approximate for split-K and persistent kernels.</source>
+        <translation>Wie gut die Waves von Tiles die SMs füllen; bei Split-K und persistenten Kerneln eine Näherung.</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Op and shape</source>
+        <translation>Op und Shape</translation>
+    </message>
+    <message>
+        <source>The op that owns the kernels, with its tensors&apos; shapes.</source>
+        <translation>Die Op, zu der die Kernel gehören, mit den Shapes ihrer Tensoren.</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>The element types of its tensors.</source>
+        <translation>Die Elementtypen ihrer Tensoren.</translation>
+    </message>
+    <message>
+        <source>Time per step.</source>
+        <translation>Zeit pro Schritt.</translation>
+    </message>
+    <message>
+        <source>Its kernels, longest first.</source>
+        <translation>Ihre Kernel, der längste zuerst.</translation>
+    </message>
+    <message>
+        <source>A and B: %1</source>
+        <translation>A und B: %1</translation>
+    </message>
+    <message>
+        <source>A: %1
+B: %2</source>
+        <translation>A: %1
+B: %2</translation>
+    </message>
+    <message>
+        <source>Tile candidates (predicted, not measured)</source>
+        <translation>Tile-Kandidaten (vorhergesagt, nicht gemessen)</translation>
+    </message>
+    <message>
+        <source>The side whose device the prediction is for.</source>
+        <translation>Die Seite, für deren Gerät die Vorhersage gilt.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Its predicted place, best first.</source>
+        <translation>Der vorhergesagte Platz, der beste zuerst.</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The number of tiles that were ranked.</source>
+        <translation>Die Zahl der bewerteten Tiles.</translation>
+    </message>
+    <message>
+        <source>The tile along N, M and K.</source>
+        <translation>Das Tile entlang N, M und K.</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>The model&apos;s latency; good for ranking only.</source>
+        <translation>Die Latenz laut Modell; nur für die Rangfolge geeignet.</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>The measured latency, beside the tile that the trace ran.</source>
+        <translation>Die gemessene Latenz, neben dem Tile, das im Trace lief.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The ranking model.</source>
+        <translation>Das Modell für die Rangfolge.</translation>
+    </message>
+    <message>
+        <source>A size of the product.</source>
+        <translation>Eine Dimension des Produkts.</translation>
+    </message>
+    <message>
+        <source>An edge of the tile.</source>
+        <translation>Eine Kante des Tiles.</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Tile M</source>
+        <translation>Tile M</translation>
+    </message>
+    <message>
+        <source>Tile N</source>
+        <translation>Tile N</translation>
+    </message>
+    <message>
+        <source>Tile K</source>
+        <translation>Tile K</translation>
+    </message>
+    <message>
+        <source>Kernels that it catches in the open traces: %1.</source>
+        <translation>In den geöffneten Traces erfasste Kernel: %1.</translation>
+    </message>
+    <message>
+        <source>Kernels that it catches in the open traces: %1. Of those, %2 would lose the category that they have now.</source>
+        <translation>In den geöffneten Traces erfasste Kernel: %1. Davon mit Verlust der bisherigen Kategorie: %2.</translation>
+    </message>
+    <message>
+        <source>there is no phase “%1”</source>
+        <translation>Es gibt keine Phase „%1“</translation>
+    </message>
+    <message>
+        <source>it has version %1, from a newer TwinTrace; this one reads up to version %2</source>
+        <translation>Er hat Version %1, aus einem neueren TwinTrace; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>it names no trace</source>
+        <translation>Er nennt keinen Trace</translation>
+    </message>
+    <message>
+        <source>there is no family “%1”</source>
+        <translation>Es gibt keine Familie „%1“</translation>
+    </message>
+    <message>
+        <source>Cannot open the comparison %1: %2.</source>
+        <translation>Der Vergleich %1 kann nicht geöffnet werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the comparison was saved.</source>
+        <translation>%1 hat sich seit dem Speichern des Vergleichs geändert.</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>%1 (the first %2 of %3)</source>
+        <translation>%1 (die ersten %2 von %3)</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>B ÷ A; empty if only one side has the work.</source>
+        <translation>B ÷ A; leer, wenn nur eine Seite die Arbeit hat.</translation>
+    </message>
+    <message>
+        <source>Share of the side&apos;s GPU time.</source>
+        <translation>Anteil an der GPU-Zeit der Seite.</translation>
+    </message>
+    <message>
+        <source>Slower on B</source>
+        <translation>Auf B langsamer</translation>
+    </message>
+    <message>
+        <source>Faster on B</source>
+        <translation>Auf B schneller</translation>
+    </message>
+    <message>
+        <source>A (%1) against B (%2)</source>
+        <translation>A (%1) gegen B (%2)</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary file for the workbook: %1</source>
+        <translation>Für die Arbeitsmappe kann keine temporäre Datei angelegt werden: %1</translation>
+    </message>
+    <message>
+        <source>Cannot assemble the workbook: %1</source>
+        <translation>Die Arbeitsmappe kann nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no annotation named “%2”.</source>
+        <translation>%1 enthält keine Annotation namens „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>No GPU work passes the filter.</source>
+        <translation>Keine GPU-Arbeit passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>GPU time per step, by family</source>
+        <translation>GPU-Zeit pro Schritt, nach Familie</translation>
+    </message>
+    <message>
+        <source>GPU time per step, by category</source>
+        <translation>GPU-Zeit pro Schritt, nach Kategorie</translation>
+    </message>
+    <message>
+        <source>Calls from %1 to %2: %3</source>
+        <translation>Aufrufe von %1 bis %2: %3</translation>
+    </message>
+    <message>
+        <source>Durations of the calls of %1</source>
+        <translation>Dauer der Aufrufe von %1</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4 a step</source>
+        <translation>%1 TFLOP/s · %2 FLOP/B · %3 der Obergrenze · %4 pro Schritt</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity (FLOP/B)</source>
+        <translation>Arithmetische Intensität (FLOP/B)</translation>
+    </message>
+    <message>
+        <source>Points outside this view: %1</source>
+        <translation>Punkte außerhalb dieser Ansicht: %1</translation>
+    </message>
+    <message>
+        <source>No op with known FLOPs and bytes to plot.</source>
+        <translation>Keine Op mit bekannten FLOPs und Bytes zum Darstellen.</translation>
+    </message>
+    <message>
+        <source>Roofline under peak roofs; area shows time</source>
+        <translation>Roofline mit Spitzenwerten; die Fläche zeigt die Zeit</translation>
+    </message>
+    <message>
+        <source>Roofline under achievable roofs; area shows time</source>
+        <translation>Roofline mit erreichbaren Werten; die Fläche zeigt die Zeit</translation>
+    </message>
+    <message>
+        <source>There is no step time to share out: a trace holds totals only, or no GPU work passes the filter.</source>
+        <translation>Es gibt keine Schrittzeit aufzuteilen: Ein Trace enthält nur Summen, oder keine GPU-Arbeit passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>From A&apos;s step time to B&apos;s</source>
+        <translation>Von der Schrittzeit von A zu der von B</translation>
+    </message>
+    <message>
+        <source>Where the step time goes</source>
+        <translation>Woraus die Schrittzeit besteht</translation>
+    </message>
+    <message>
+        <source>&amp;Copy chart</source>
+        <translation>Diagramm &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save chart as…</source>
+        <translation>Diagramm &amp;speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Grafik</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Size in pixels</source>
+        <translation>Größe in Pixeln</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: a chart is saved as .png, .svg or .pdf.</source>
+        <translation>%1 kann nicht geschrieben werden: Ein Diagramm wird als .png, .svg oder .pdf gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: the name must end in .html, .pdf, .xlsx, .md, .json or a slash.</source>
+        <translation>Export nach %1 nicht möglich: Der Name muss auf .html, .pdf, .xlsx, .md, .json oder einen Schrägstrich enden.</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: it is one of the traces.</source>
+        <translation>Export nach %1 nicht möglich: Das ist einer der Traces.</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Markdown text</source>
+        <translation>Markdown-Text</translation>
+    </message>
+    <message>
+        <source>JSON data</source>
+        <translation>JSON-Daten</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+    <message>
+        <source>GPU time per step, by the kind of work.</source>
+        <translation>GPU-Zeit pro Schritt, nach Art der Arbeit.</translation>
+    </message>
+    <message>
+        <source>What the bars show</source>
+        <translation>Was die Balken zeigen</translation>
+    </message>
+    <message>
+        <source>By family</source>
+        <translation>Nach Familie</translation>
+    </message>
+    <message>
+        <source>By category</source>
+        <translation>Nach Kategorie</translation>
+    </message>
+    <message>
+        <source>What the table lists</source>
+        <translation>Was die Tabelle auflistet</translation>
+    </message>
+    <message>
+        <source>Ops</source>
+        <translation>Ops</translation>
+    </message>
+    <message>
+        <source>No recorded op launches an unclassified kernel.</source>
+        <translation>Keine aufgezeichnete Op startet einen unklassifizierten Kernel.</translation>
+    </message>
+    <message>
+        <source>No drift: every kernel here has a category.</source>
+        <translation>Kein Drift: Jeder Kernel hier hat eine Kategorie.</translation>
+    </message>
+    <message>
+        <source>Distinct kernels: %1. Right-click the header for registers, shared memory, occupancy and more.</source>
+        <translation>Verschiedene Kernel: %1. Ein Rechtsklick auf die Kopfzeile zeigt Register, Shared Memory, Occupancy und mehr.</translation>
+    </message>
+    <message>
+        <source>How the matches are grouped</source>
+        <translation>Wie die Zuordnungen gruppiert werden</translation>
+    </message>
+    <message>
+        <source>By op and shape</source>
+        <translation>Nach Op und Shape</translation>
+    </message>
+    <message>
+        <source>By module</source>
+        <translation>Nach Modul</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>Nach Layer</translation>
+    </message>
+    <message>
+        <source>By phase</source>
+        <translation>Nach Phase</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Nothing is notably slower on B</source>
+        <translation>Nichts ist auf B merklich langsamer</translation>
+    </message>
+    <message>
+        <source>The longest work</source>
+        <translation>Die größten Zeitanteile</translation>
+    </message>
+    <message>
+        <source>How the two devices are drawn</source>
+        <translation>Wie die beiden Geräte dargestellt werden</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>Überlagert</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Data-sheet peaks, or the best measured rates where known</source>
+        <translation>Spitzenwerte laut Datenblatt oder, soweit bekannt, die besten gemessenen Raten</translation>
+    </message>
+    <message>
+        <source>Only the ops under one roof</source>
+        <translation>Nur die Ops unter einer Obergrenze</translation>
+    </message>
+    <message>
+        <source>Attach %1&apos;s capture…</source>
+        <translation>Capture von %1 anhängen…</translation>
+    </message>
+    <message>
+        <source>Enter %1&apos;s peaks…</source>
+        <translation>Spitzenwerte von %1 eingeben…</translation>
+    </message>
+    <message>
+        <source>No ops to list.</source>
+        <translation>Keine Ops zum Auflisten.</translation>
+    </message>
+    <message>
+        <source>All precisions</source>
+        <translation>Alle Genauigkeiten</translation>
+    </message>
+    <message>
+        <source>This file holds totals only. Export the kernel trace to see a timeline.</source>
+        <translation>Diese Datei enthält nur Summen. Exportieren Sie den Kernel-Trace, um eine Timeline zu sehen.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Stream %1</source>
+        <translation>Stream %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Timeline</translation>
+    </message>
+    <message>
+        <source>GPU %1:%2</source>
+        <translation>GPU %1:%2</translation>
+    </message>
+    <message>
+        <source>The comparison needs %1, which is no longer there.</source>
+        <translation>Der Vergleich braucht %1, doch das ist nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+        <source>Find the &amp;file…</source>
+        <translation>&amp;Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Find the f&amp;older of ranks…</source>
+        <translation>&amp;Ordner mit Ranks suchen…</translation>
+    </message>
+    <message>
+        <source>Where is %1?</source>
+        <translation>Wo ist %1?</translation>
+    </message>
+    <message>
+        <source>Save the comparison</source>
+        <translation>Vergleich speichern</translation>
+    </message>
+    <message>
+        <source>TwinTrace comparison</source>
+        <translation>TwinTrace-Vergleich</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Export tables and charts into a folder</source>
+        <translation>Tabellen und Diagramme in einen Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Longest kernels</source>
+        <translation>Längste Kernel</translation>
+    </message>
+    <message>
+        <source>This comparison</source>
+        <translation>Dieser Vergleich</translation>
+    </message>
+    <message>
+        <source>This trace</source>
+        <translation>Dieser Trace</translation>
+    </message>
+    <message>
+        <source>Per step. Pick a bar, point, row or block for its details.</source>
+        <translation>Pro Schritt. Wählen Sie für Details einen Balken, einen Punkt, eine Zeile oder einen Block.</translation>
+    </message>
+    <message>
+        <source>Read a TraceLens architecture file</source>
+        <translation>TraceLens-Architekturdatei lesen</translation>
+    </message>
+    <message>
+        <source>A device needs a name and a memory bandwidth.</source>
+        <translation>Ein Gerät braucht einen Namen und eine Speicherbandbreite.</translation>
+    </message>
+    <message>
+        <source>%1 of %2  ✕</source>
+        <translation>%1 von %2  ✕</translation>
+    </message>
+    <message>
+        <source>Open traces</source>
+        <translation>Traces öffnen</translation>
+    </message>
+    <message>
+        <source>Open a folder of ranks</source>
+        <translation>Ordner mit Ranks öffnen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>A rule needs a pattern and a category.</source>
+        <translation>Eine Regel braucht ein Muster und eine Kategorie.</translation>
+    </message>
+    <message>
+        <source>%1 The last good rules stay in use.</source>
+        <translation>%1 Die letzten gültigen Regeln bleiben in Kraft.</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>Synthetisch</translation>
+    </message>
+    <message>
+        <source>%1 GPU events</source>
+        <translation>%1 GPU-Events</translation>
+    </message>
+    <message>
+        <source>&amp;Rank</source>
+        <translation>&amp;Rank</translation>
+    </message>
+    <message>
+        <source>Step &amp;marker</source>
+        <translation>Schritt&amp;markierung</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>&amp;GPU</source>
+        <translation>&amp;GPU</translation>
+    </message>
+    <message>
+        <source>The busiest</source>
+        <translation>Die am stärksten belastete</translation>
+    </message>
+    <message>
+        <source>&amp;Device for the roofs</source>
+        <translation>Gerät für die &amp;Obergrenzen</translation>
+    </message>
+    <message>
+        <source>As the trace says</source>
+        <translation>Wie im Trace angegeben</translation>
+    </message>
+    <message>
+        <source>Enter peaks…</source>
+        <translation>Spitzenwerte eingeben…</translation>
+    </message>
+    <message>
+        <source>&amp;All steps</source>
+        <translation>&amp;Alle Schritte</translation>
+    </message>
+    <message>
+        <source>Leave out the first step, as &amp;warm-up</source>
+        <translation>Ersten Schritt als &amp;Warm-up weglassen</translation>
+    </message>
+    <message>
+        <source>&amp;First step</source>
+        <translation>&amp;Erster Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Last step</source>
+        <translation>&amp;Letzter Schritt</translation>
+    </message>
+    <message>
+        <source>Choose steps</source>
+        <translation>Schritte wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Choose steps…</source>
+        <translation>&amp;Schritte wählen…</translation>
+    </message>
+    <message>
+        <source>Only this phase: %1</source>
+        <translation>Nur diese Phase: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Every GPU event, with carry-over</source>
+        <translation>Alle GPU-&amp;Events, mit Überhang</translation>
+    </message>
+    <message>
+        <source>&amp;Open a trace…</source>
+        <translation>&amp;Trace öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a trace</source>
+        <translation>Trace öffnen</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of ranks…</source>
+        <translation>&amp;Ordner mit Ranks öffnen…</translation>
+    </message>
+    <message>
+        <source>Attach a graph ca&amp;pture…</source>
+        <translation>Graph-&amp;Capture anhängen…</translation>
+    </message>
+    <message>
+        <source>Attach &amp;Inductor&apos;s benchmark output…</source>
+        <translation>&amp;Inductor-Benchmark-Ausgabe anhängen…</translation>
+    </message>
+    <message>
+        <source>Attach Inductor&apos;s benchmark output</source>
+        <translation>Inductor-Benchmark-Ausgabe anhängen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the attachments</source>
+        <translation>Anhänge ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear this side</source>
+        <translation>Diese Seite &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Attach the trace of the graph&apos;s capture</source>
+        <translation>Trace des Graph-Captures anhängen</translation>
+    </message>
+    <message>
+        <source>Rank %1, the slowest</source>
+        <translation>Rank %1, der langsamste</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rank %1</translation>
+    </message>
+    <message>
+        <source>Fusion: %1 → %2 kernels</source>
+        <translation>Fusion: %1 → %2 Kernel</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 vor %2</translation>
+    </message>
+    <message>
+        <source>± spread</source>
+        <translation>± Streuung</translation>
+    </message>
+    <message>
+        <source>Its value; the spread is the standard deviation between steps.</source>
+        <translation>Der Wert; die Streuung ist die Standardabweichung zwischen den Schritten.</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Timeline</translation>
+    </message>
+    <message>
+        <source>Plus and minus zoom, left and right pan, up and down choose a side, and Enter compares only what is in view.</source>
+        <translation>Plus und Minus zoomen, Links und Rechts verschieben, Oben und Unten wählen die Seite, und die Eingabetaste vergleicht nur den sichtbaren Bereich.</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;fit</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>Move both sides &amp;together</source>
+        <translation>Beide Seiten &amp;gemeinsam bewegen</translation>
+    </message>
+    <message>
+        <source>%1: %2
+Click to compare only this.</source>
+        <translation>%1: %2
+Klicken, um nur dies zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Left over from before the first step</source>
+        <translation>Aus der Zeit vor dem ersten Schritt</translation>
+    </message>
+    <message>
+        <source>The longest of %1 events in this pixel</source>
+        <translation>Das längste von %1 Events in diesem Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>See where two GPU traces differ, why, and what to fix first.</source>
+        <translation>Sehen Sie, wo sich zwei GPU-Traces unterscheiden, warum, und was zuerst zu beheben ist.</translation>
+    </message>
+    <message>
+        <source>PyTorch profiler, rocprofv3 or Nsight Systems; a file, an archive or a folder of ranks</source>
+        <translation>PyTorch-Profiler, rocprofv3 oder Nsight Systems; eine Datei, ein Archiv oder ein Ordner mit Ranks</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>A small synthetic pair; not a measurement of any GPU.</source>
+        <translation>Ein kleines synthetisches Paar; keine Messung einer GPU.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3240 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated; no native speaker has checked it. -->
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>twintrace::DetailsPanel</name>
+    <message>
+        <source>Show on timeline</source>
+        <translation>在时间线上显示</translation>
+    </message>
+    <message>
+        <source>Classify as…</source>
+        <translation>分类为…</translation>
+    </message>
+    <message>
+        <source>Rank tiles…</source>
+        <translation>Tile 排名…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::DeviceDialog</name>
+    <message>
+        <source>Peaks of a device</source>
+        <translation>设备峰值</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Enter dense rates, without sparsity. They are saved in your extension file.</source>
+        <translation>请输入稠密算力，不含稀疏加速。数值将保存在您的扩展文件中。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Memory &amp;bandwidth</source>
+        <translation>显存带宽(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Read a TraceLens file…</source>
+        <translation>读取 TraceLens 文件(&amp;R)…</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::FilterBar</name>
+    <message>
+        <source>Every page shows only this range and the matching work. Click to show all again.</source>
+        <translation>各页面仅显示此范围及与之匹配的工作。单击可恢复显示全部。</translation>
+    </message>
+    <message>
+        <source>Family filter</source>
+        <translation>大类筛选</translation>
+    </message>
+    <message>
+        <source>Narrow every page to one family.</source>
+        <translation>将各页面限定为一个大类。</translation>
+    </message>
+    <message>
+        <source>All families</source>
+        <translation>全部大类</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::MainWindow</name>
+    <message>
+        <source>&amp;Swap A and B</source>
+        <translation>交换 A 和 B(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Swap A and B</source>
+        <translation>交换 A 和 B</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Traces</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Timeline: drag across either side to compare only that range; scroll to zoom</source>
+        <translation>时间线：在任一侧拖动以仅对比该范围；滚动以缩放</translation>
+    </message>
+    <message>
+        <source>Search kernels and ops</source>
+        <translation>搜索 Kernel 和 Op</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open traces or a comparison…</source>
+        <translation>打开 Trace 或对比(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of ranks…</source>
+        <translation>打开 Rank 文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>打开演示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the comparison…</source>
+        <translation>保存对比(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a report…</source>
+        <translation>导出报告(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export tables and charts &amp;into a folder…</source>
+        <translation>将表格和图表导出到文件夹(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Save this page&apos;s &amp;table…</source>
+        <translation>保存本页表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save this page&apos;s &amp;chart…</source>
+        <translation>保存本页图表(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save the time&amp;line…</source>
+        <translation>保存时间线(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Clos&amp;e the comparison</source>
+        <translation>关闭对比(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Clear the search and the se&amp;lection</source>
+        <translation>清除搜索和选择(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Deutsch (model-translated)</source>
+        <translation>Deutsch（模型翻译）</translation>
+    </message>
+    <message>
+        <source>简体中文 (model-translated)</source>
+        <translation>简体中文（模型翻译）</translation>
+    </message>
+    <message>
+        <source>The language changes when TwinTrace next starts.</source>
+        <translation>语言将在 TwinTrace 下次启动时更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Side &amp;%1</source>
+        <translation>&amp;%1 侧</translation>
+    </message>
+    <message>
+        <source>S&amp;teps on both sides</source>
+        <translation>两侧的步(&amp;T)</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← 后退</translation>
+    </message>
+    <message>
+        <source>Undo the last change of range, family or steps.</source>
+        <translation>撤销上一次对范围、大类或步的更改。</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;filter</source>
+        <translation>清除筛选(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>鼠标和按键(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标和按键</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Timeline&lt;/b&gt;&lt;br&gt;Drag: compare only that range (Enter: what is in view). Click: pick a kernel, step or layer.&lt;br&gt;Wheel, W, S: zoom. Middle button, Ctrl+wheel, arrows: pan. With Shift: one side only. Home: fit.&lt;br&gt;&lt;br&gt;&lt;b&gt;Charts&lt;/b&gt;&lt;br&gt;Click, or arrows and Enter: pick. Roofline: drag, wheel, + and − zoom; double-click or Home resets.&lt;br&gt;Ctrl+C: copy. Ctrl+drag: drag out as a file.&lt;br&gt;&lt;br&gt;&lt;b&gt;Tables&lt;/b&gt;&lt;br&gt;Click a header: sort. Right-click a header: choose columns. Ctrl+C: copy rows.&lt;br&gt;&lt;br&gt;&lt;b&gt;Everywhere&lt;/b&gt;&lt;br&gt;Ctrl+1 to Ctrl+6: pages. Ctrl+F: search. Ctrl+T: swap. Alt+Left: back. Esc: clear the selection.</source>
+        <translation>&lt;b&gt;时间线&lt;/b&gt;&lt;br&gt;拖动：仅对比该范围（回车：可见范围）。单击：选择 Kernel、步或层。&lt;br&gt;滚轮、W、S：缩放。中键、Ctrl+滚轮、方向键：平移。按住 Shift：仅作用于一侧。Home：缩放至全部。&lt;br&gt;&lt;br&gt;&lt;b&gt;图表&lt;/b&gt;&lt;br&gt;单击，或方向键加回车：选择。Roofline：拖动、滚轮、+ 和 − 缩放；双击或 Home 复位。&lt;br&gt;Ctrl+C：复制。Ctrl+拖动：拖出为文件。&lt;br&gt;&lt;br&gt;&lt;b&gt;表格&lt;/b&gt;&lt;br&gt;单击表头：排序。右键单击表头：选择列。Ctrl+C：复制行。&lt;br&gt;&lt;br&gt;&lt;b&gt;全局&lt;/b&gt;&lt;br&gt;Ctrl+1 至 Ctrl+6：切换页面。Ctrl+F：搜索。Ctrl+T：交换。Alt+左方向键：后退。Esc：清除选择。</translation>
+    </message>
+    <message>
+        <source>&amp;About TwinTrace</source>
+        <translation>关于 TwinTrace(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About TwinTrace</source>
+        <translation>关于 TwinTrace</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;TwinTrace %1&lt;/b&gt;&lt;br&gt;Compares two GPU profiler traces.&lt;br&gt;&lt;br&gt;Free software under the GNU General Public License, version 3 or later.&lt;br&gt;The German and Chinese texts are model-translated.</source>
+        <translation>&lt;b&gt;TwinTrace %1&lt;/b&gt;&lt;br&gt;对比两个 GPU 性能分析 Trace。&lt;br&gt;&lt;br&gt;自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。&lt;br&gt;德文和中文文本由模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::MessageBar</name>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Details (%1)</source>
+        <translation>详情（%1）</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::Page</name>
+    <message>
+        <source>No GPU work passes the filter.</source>
+        <translation>没有符合筛选条件的 GPU 工作。</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::RankingDialog</name>
+    <message>
+        <source>Tile candidates</source>
+        <translation>候选 Tile</translation>
+    </message>
+    <message>
+        <source>As many as the default space</source>
+        <translation>与默认搜索空间数量相同</translation>
+    </message>
+    <message>
+        <source>&amp;Keep candidates that no model could estimate</source>
+        <translation>保留没有模型能估算的候选项(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ranking is off: keep at least one candidate.</source>
+        <translation>排名已关闭：请至少保留一个候选项。</translation>
+    </message>
+    <message>
+        <source>A prediction, not a measurement: an analytic model ranks tiles for an autotuner to try. The row with an observed time is the tile that the trace ran.</source>
+        <translation>这是预测而非实测：解析模型对 Tile 排名，供自动调优器尝试。带有实测时间的行是 Trace 实际运行的 Tile。</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;best</source>
+        <translation>保留最优项数(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV or JSON…</source>
+        <translation>另存为 CSV 或 JSON(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::RuleDialog</name>
+    <message>
+        <source>A &amp;regular expression, not a glob</source>
+        <translation>使用正则表达式而非通配符(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Classify kernels</source>
+        <translation>Kernel 分类</translation>
+    </message>
+    <message>
+        <source>Both vendors</source>
+        <translation>两家厂商</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a new name</source>
+        <translation>选择一项，或输入新名称</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Vendor</source>
+        <translation>厂商(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Category</source>
+        <translation>类别(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Family</source>
+        <translation>大类(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the rule</source>
+        <translation>保存规则(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::RuleEditor</name>
+    <message>
+        <source>Classify &amp;as…</source>
+        <translation>分类为(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;My rules…</source>
+        <translation>我的规则(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last rule change</source>
+        <translation>撤销上一次规则更改(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Make a rule for the picked kernel.</source>
+        <translation>为所选 Kernel 创建规则。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>我的规则</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>厂商</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The first rule that fits a kernel wins. They are kept in %1.</source>
+        <translation>以第一条符合 Kernel 的规则为准。规则保存在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Both vendors</source>
+        <translation>两家厂商</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::ShelfView</name>
+    <message>
+        <source>Loaded traces</source>
+        <translation>已加载的 Trace</translation>
+    </message>
+    <message>
+        <source>Drag a trace onto A or B.</source>
+        <translation>将 Trace 拖到 A 或 B 上。</translation>
+    </message>
+    <message>
+        <source>Use as &amp;A</source>
+        <translation>用作 &amp;A</translation>
+    </message>
+    <message>
+        <source>Use as &amp;B</source>
+        <translation>用作 &amp;B</translation>
+    </message>
+    <message>
+        <source>&amp;Unload</source>
+        <translation>卸载(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>%1 ranks</source>
+        <translation>%1 个 Rank</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::SideSlot</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading: %1%</source>
+        <translation>正在读取：%1%</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>with its capture</source>
+        <translation>含图捕获</translation>
+    </message>
+    <message>
+        <source>Drop the baseline here</source>
+        <translation>将基线拖放到此处</translation>
+    </message>
+    <message>
+        <source>Drop the trace to compare here</source>
+        <translation>将要对比的 Trace 拖放到此处</translation>
+    </message>
+    <message>
+        <source>or click to choose a file</source>
+        <translation>或单击以选择文件</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::TableView</name>
+    <message>
+        <source>&amp;Copy rows</source>
+        <translation>复制行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save table as…</source>
+        <translation>表格另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns and sorting…</source>
+        <translation>列和排序(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Nothing here matches the search.</source>
+        <translation>此处没有符合搜索的内容。</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序依据</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::Text</name>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取该文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 16 MiB.</source>
+        <translation>该文件超过了 16 MiB 的限制。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>该文件不是 UTF-8 文本。请以 UTF-8 保存。</translation>
+    </message>
+    <message>
+        <source>The other fields of the rule “%1” are not valid.</source>
+        <translation>规则“%1”的其他字段无效。</translation>
+    </message>
+    <message>
+        <source>The word “%1” must consist of letters, digits and underscores.</source>
+        <translation>词“%1”只能由字母、数字和下划线组成。</translation>
+    </message>
+    <message>
+        <source>This is not a kernel registry: no section such as “attention” has a pattern.</source>
+        <translation>这不是 Kernel 注册表：“attention”等节中都没有模式。</translation>
+    </message>
+    <message>
+        <source>The rule has no pattern. Put a pattern that starts with * or [ in quotes.</source>
+        <translation>规则没有模式。以 * 或 [ 开头的模式请加引号。</translation>
+    </message>
+    <message>
+        <source>The gzip checksum before byte %1 is wrong.</source>
+        <translation>第 %1 字节之前的 gzip 校验和有误。</translation>
+    </message>
+    <message>
+        <source>The gzip data is cut off at byte %1.</source>
+        <translation>gzip 数据在第 %1 字节处被截断。</translation>
+    </message>
+    <message>
+        <source>%1 ends before its first event. %2</source>
+        <translation>%1 在第一个事件之前就已结束。%2</translation>
+    </message>
+    <message>
+        <source>%1 looks like a PyTorch execution trace, which has no GPU times. Open the file that export_chrome_trace() writes instead.</source>
+        <translation>%1 似乎是 PyTorch 的 execution trace，其中没有 GPU 时间。请改为打开 export_chrome_trace() 生成的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is JSON, but not a profiler trace: it has no “traceEvents”.</source>
+        <translation>%1 是 JSON，但不是性能分析 Trace：其中没有“traceEvents”。</translation>
+    </message>
+    <message>
+        <source>Validates the built-in data, your own extension files and each FILE: every rule against its examples, and every performance model against its workloads.</source>
+        <translation>校验内置数据、您自己的扩展文件以及每个 FILE：用示例校验每条规则，用工作负载校验每个性能模型。</translation>
+    </message>
+    <message>
+        <source>the built-in data</source>
+        <translation>内置数据</translation>
+    </message>
+    <message>
+        <source>No problems in: %1</source>
+        <translation>未发现问题：%1</translation>
+    </message>
+    <message>
+        <source>Reads kernel names from standard input, and prints a line for each: its family, category and rule, between tabs.</source>
+        <translation>从标准输入读取 Kernel 名称，每个输出一行：大类、类别和规则，以制表符分隔。</translation>
+    </message>
+    <message>
+        <source>Whose kernels they are.</source>
+        <translation>这些 Kernel 属于哪个厂商。</translation>
+    </message>
+    <message>
+        <source>For people (the default), or for programs.</source>
+        <translation>供人阅读（默认），或供程序处理。</translation>
+    </message>
+    <message>
+        <source>Name the vendor: --vendor amd or --vendor nvidia.</source>
+        <translation>请指定厂商：--vendor amd 或 --vendor nvidia。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Load an extension file or a kernel_registry.yaml; may be repeated.</source>
+        <translation>加载扩展文件或 kernel_registry.yaml；可重复使用。</translation>
+    </message>
+    <message>
+        <source>Usage: twintrace %1 [options]</source>
+        <translation>用法：twintrace %1 [选项]</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>a whole number from %1</source>
+        <translation>不小于 %1 的整数</translation>
+    </message>
+    <message>
+        <source>a percentage such as 2 or 0.5</source>
+        <translation>百分数（如 2 或 0.5）</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 的值应为：%2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>See --help.</source>
+        <translation>请参阅 --help。</translation>
+    </message>
+    <message>
+        <source>Cannot write the result: %1.</source>
+        <translation>无法写出结果：%1。</translation>
+    </message>
+    <message>
+        <source>Shows where trace B differs from the baseline A, why, and what to fix first. A saved comparison may stand for both.</source>
+        <translation>显示 Trace B 与基线 A 的差异在哪里、原因何在、应先优化什么。可用已保存的对比代替两者。</translation>
+    </message>
+    <message>
+        <source>Also write the comparison as .html, .pdf, .xlsx, .md or .json, or into a folder if PATH ends in a slash; may be repeated.</source>
+        <translation>同时将对比写为 .html、.pdf、.xlsx、.md 或 .json；若 PATH 以斜杠结尾，则写入文件夹；可重复使用。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if B exceeds A by more than this, and by more than the spread between steps.</source>
+        <translation>若 B 比 A 多出的部分超过此值，且超过各步之间的波动，则以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Whether --fail-above compares GPU time (the default) or step time.</source>
+        <translation>--fail-above 比较 GPU 时间（默认）还是单步时间。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if more than this of either side&apos;s GPU time is unclassified.</source>
+        <translation>若任一侧未分类的 GPU 时间占比超过此值，则以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>List this many predicted tiles for each GEMM: 0 is off (the default), -1 the size of the default space.</source>
+        <translation>为每个 GEMM 列出的预测 Tile 数：0 为关闭（默认），-1 为默认搜索空间的大小。</translation>
+    </message>
+    <message>
+        <source>Name two traces, the baseline first.</source>
+        <translation>请指定两个 Trace，基线在前。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Predicts which tiles suit each GEMM of a trace, and where the tile that it ran stands.</source>
+        <translation>预测哪些 Tile 适合 Trace 中的每个 GEMM，以及实际所用 Tile 的排名。</translation>
+    </message>
+    <message>
+        <source>Only ops whose name and shape hold these words, such as “bmm 37632”.</source>
+        <translation>仅限名称和形状包含这些词的 Op，如“bmm 37632”。</translation>
+    </message>
+    <message>
+        <source>Keep this many tiles for each GEMM: 0 is off, -1 the size of the default space (the default).</source>
+        <translation>为每个 GEMM 保留的 Tile 数：0 为关闭，-1 为默认搜索空间的大小（默认）。</translation>
+    </message>
+    <message>
+        <source>No GEMM with known shapes was found. %1</source>
+        <translation>未找到形状已知的 GEMM。%1</translation>
+    </message>
+    <message>
+        <source>Shows where the GPU time of one trace goes.</source>
+        <translation>显示单个 Trace 的 GPU 时间花在哪里。</translation>
+    </message>
+    <message>
+        <source>steps such as 3, 2-5 or 2-</source>
+        <translation>步号（如 3、2-5 或 2-）</translation>
+    </message>
+    <message>
+        <source>The steps on the busiest GPU (the default), or every GPU event.</source>
+        <translation>最繁忙 GPU 上的各步（默认），或全部 GPU 事件。</translation>
+    </message>
+    <message>
+        <source>Only these steps, counted from 1; “2-” leaves out a warm-up step.</source>
+        <translation>仅限这些步，从 1 起计；“2-”可排除一个预热步。</translation>
+    </message>
+    <message>
+        <source>Only the steps of this phase.</source>
+        <translation>仅限此阶段的步。</translation>
+    </message>
+    <message>
+        <source>The annotation that marks a step.</source>
+        <translation>用于标记一步的标注。</translation>
+    </message>
+    <message>
+        <source>Which trace of a folder or archive; the first by default.</source>
+        <translation>选用文件夹或压缩包中的哪个 Trace；默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Which of the trace&apos;s GPUs; the busiest by default.</source>
+        <translation>选用 Trace 中的哪个 GPU；默认为最繁忙的一个。</translation>
+    </message>
+    <message>
+        <source>Use this device&apos;s roofs, such as MI300X.</source>
+        <translation>使用此设备的性能上限，如 MI300X。</translation>
+    </message>
+    <message>
+        <source>Take the ops and shapes of graph replays from their capture.</source>
+        <translation>从图捕获中获取图重放的 Op 和形状。</translation>
+    </message>
+    <message>
+        <source>Attach the output of Inductor&apos;s kernel benchmark.</source>
+        <translation>附加 Inductor 的 Kernel 基准测试输出。</translation>
+    </message>
+    <message>
+        <source>--demo takes no traces.</source>
+        <translation>--demo 不能与 Trace 同时使用。</translation>
+    </message>
+    <message>
+        <source>The name of a trace is empty.</source>
+        <translation>Trace 名称为空。</translation>
+    </message>
+    <message>
+        <source>Reading: %1%</source>
+        <translation>正在读取：%1%</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 traces. This is rank %3; the slowest is rank %4. Choose with --rank.</source>
+        <translation>%1 包含 %2 个 Trace。当前为 Rank %3；最慢的是 Rank %4。可用 --rank 选择。</translation>
+    </message>
+    <message>
+        <source>Use the synthetic demo pair.</source>
+        <translation>使用合成的演示 Trace 对。</translation>
+    </message>
+    <message>
+        <source>Add -a or -b for one side.</source>
+        <translation>加上 -a 或 -b 则只作用于一侧。</translation>
+    </message>
+    <message>
+        <source>Only this family, such as gemm.</source>
+        <translation>仅限此大类，如 gemm。</translation>
+    </message>
+    <message>
+        <source>Data-sheet peaks (the default), or the best measured rates where known.</source>
+        <translation>规格书峰值（默认），或已知的最佳实测速率。</translation>
+    </message>
+    <message>
+        <source>--scope all counts every GPU event, so it does not go with --steps, --phase or --gpu.</source>
+        <translation>--scope all 统计全部 GPU 事件，因此不能与 --steps、--phase 或 --gpu 同时使用。</translation>
+    </message>
+    <message>
+        <source>Name a trace.</source>
+        <translation>请指定一个 Trace。</translation>
+    </message>
+    <message>
+        <source>What to do with tile candidates that no model could estimate.</source>
+        <translation>如何处理没有模型能估算的候选 Tile。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Compares two GPU profiler traces in a window; A may also be a saved comparison.
+
+Subcommands, which need no display and each take --help:
+  summary TRACE          where the time of one trace goes
+  compare A B            the comparison, its exports and a regression gate
+  classify --vendor V    the family and category of kernel names
+  rank TRACE             predicted tiles for each GEMM
+  check [FILE...]        validates the built-in data and extension files</source>
+        <translation>在窗口中对比两个 GPU 性能分析 Trace；A 也可以是已保存的对比。
+
+子命令（无需图形显示，均支持 --help）：
+  summary TRACE          单个 Trace 的时间花在哪里
+  compare A B            对比、导出和性能回退门禁
+  classify --vendor V    Kernel 名称所属的大类和类别
+  rank TRACE             为每个 GEMM 预测 Tile
+  check [FILE...]        校验内置数据和扩展文件</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. Name traces, or --demo, to print their comparison.</source>
+        <translation>没有可用于窗口的图形显示。请指定 Trace 或 --demo 以打印对比结果。</translation>
+    </message>
+    <message>
+        <source>The family “%1” is unknown. The families are: %2.</source>
+        <translation>未知的大类“%1”。可用的大类：%2。</translation>
+    </message>
+    <message>
+        <source>The phase “%1” is not prefill, decode or backward.</source>
+        <translation>阶段“%1”不是 prefill、decode 或 backward。</translation>
+    </message>
+    <message>
+        <source>The category “%1” is unknown. To add it, give its family too.</source>
+        <translation>未知的类别“%1”。若要添加，请同时给出其大类。</translation>
+    </message>
+    <message>
+        <source>A category&apos;s name cannot hold tabs or line breaks.</source>
+        <translation>类别名称不能包含制表符或换行符。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>The value must be text in double quotes.</source>
+        <translation>该值必须是用双引号括起的文本。</translation>
+    </message>
+    <message>
+        <source>The value must be a number, without quotes.</source>
+        <translation>该值必须是不带引号的数字。</translation>
+    </message>
+    <message>
+        <source>The value must be an object in braces.</source>
+        <translation>该值必须是用花括号括起的对象。</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown. The fields are: %2.</source>
+        <translation>未知的字段“%1”。可用的字段：%2。</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing or empty.</source>
+        <translation>字段“%1”缺失或为空。</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a number, without quotes and not negative.</source>
+        <translation>字段“%1”必须是不带引号的非负数。</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number below 2³¹.</source>
+        <translation>字段“%1”必须是小于 2³¹ 的整数。</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>字段“%1”必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>The field “%1” is “%2”, but must be one of: %3.</source>
+        <translation>字段“%1”为“%2”，但必须是以下之一：%3。</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list in square brackets.</source>
+        <translation>字段“%1”必须是用方括号括起的列表。</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be an object in braces.</source>
+        <translation>字段“%1”必须是用花括号括起的对象。</translation>
+    </message>
+    <message>
+        <source>The field “%1” appears twice in one object.</source>
+        <translation>字段“%1”在同一对象中出现了两次。</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON: %1</source>
+        <translation>该文件不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 deep.</source>
+        <translation>值的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This is not an extension file: it lacks the field &quot;twintrace_extension&quot;: 1.</source>
+        <translation>这不是扩展文件：缺少字段 &quot;twintrace_extension&quot;: 1。</translation>
+    </message>
+    <message>
+        <source>The file has version %1, and this TwinTrace reads up to version %2.</source>
+        <translation>该文件的版本为 %1，而当前 TwinTrace 最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV 缓存</translation>
+    </message>
+    <message>
+        <source>GEMM</source>
+        <translation>GEMM</translation>
+    </message>
+    <message>
+        <source>MoE</source>
+        <translation>MoE</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>卷积</translation>
+    </message>
+    <message>
+        <source>Normalization</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>Softmax</source>
+        <translation>Softmax</translation>
+    </message>
+    <message>
+        <source>RoPE</source>
+        <translation>RoPE</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Elementwise</source>
+        <translation>逐元素</translation>
+    </message>
+    <message>
+        <source>Reduce</source>
+        <translation>归约</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>采样</translation>
+    </message>
+    <message>
+        <source>Indexing</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>拷贝</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>池化</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>SSM</source>
+        <translation>SSM</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>通信</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>融合</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>The part “%1” is not among the fusion operations.</source>
+        <translation>组成部分“%1”不在融合操作之列。</translation>
+    </message>
+    <message>
+        <source>The rule needs a glob, a regex or words.</source>
+        <translation>规则需要 glob、regex 或 words。</translation>
+    </message>
+    <message>
+        <source>The rule needs a category or a family.</source>
+        <translation>规则需要类别或大类。</translation>
+    </message>
+    <message>
+        <source>The example “%1” is taken by the rule “%2”, as %3.</source>
+        <translation>示例“%1”已被规则“%2”匹配，归为 %3。</translation>
+    </message>
+    <message>
+        <source>The rule does not match its example “%1”.</source>
+        <translation>规则与其示例“%1”不匹配。</translation>
+    </message>
+    <message>
+        <source>The pattern is longer than %1 characters.</source>
+        <translation>模式长度超过 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The regex is invalid: %1</source>
+        <translation>正则表达式无效：%1</translation>
+    </message>
+    <message>
+        <source>An entry has a glob or a regex, not both.</source>
+        <translation>一个条目只能有 glob 或 regex，不能两者都有。</translation>
+    </message>
+    <message>
+        <source>The entry needs a glob or a regex.</source>
+        <translation>该条目需要 glob 或 regex。</translation>
+    </message>
+    <message>
+        <source>The regex runs away on “%1”. Avoid a repeat within a repeat, as in (a+)+.</source>
+        <translation>正则表达式在“%1”上回溯失控。请避免嵌套重复，如 (a+)+。</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>新规则</translation>
+    </message>
+    <message>
+        <source>The section “%1” is unknown.</source>
+        <translation>未知的节“%1”。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The registry has more than %1 values.</source>
+        <translation>注册表中的值超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Lines of the form “name: value” are expected here.</source>
+        <translation>此处应为“名称: 值”形式的行。</translation>
+    </message>
+    <message>
+        <source>The vendor “%1” is not amd, nvidia or both.</source>
+        <translation>厂商“%1”不是 amd、nvidia 或 both。</translation>
+    </message>
+    <message>
+        <source>A list of “- pattern: …” is expected here.</source>
+        <translation>此处应为“- pattern: …”列表。</translation>
+    </message>
+    <message>
+        <source>The file is not valid YAML at line %1: %2.</source>
+        <translation>该文件第 %1 行不是有效的 YAML：%2。</translation>
+    </message>
+    <message>
+        <source>AMD GPU</source>
+        <translation>AMD GPU</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPU</source>
+        <translation>NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>Unknown GPU</source>
+        <translation>未知 GPU</translation>
+    </message>
+    <message>
+        <source>There is no device “%1”. The known ones are %2.</source>
+        <translation>没有设备“%1”。已知设备：%2。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host</source>
+        <translation>等待主机</translation>
+    </message>
+    <message>
+        <source>Gaps between kernels</source>
+        <translation>Kernel 间隙</translation>
+    </message>
+    <message>
+        <source>synthetic</source>
+        <translation>合成数据</translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>Extra work on %1: %2 a step.</source>
+        <translation>%1 上有额外工作：每步 %2。</translation>
+    </message>
+    <message>
+        <source>%1 slower on B (%2).</source>
+        <translation>在 B 上慢 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 faster on B (%2).</source>
+        <translation>在 B 上快 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The %1×%2 tile on %3 is only %4 full.</source>
+        <translation>%3 上 %1×%2 的 Tile 填充率仅为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 kernels where %3 runs %4.</source>
+        <translation>%1 运行 %2 个 Kernel，而 %3 运行 %4 个。</translation>
+    </message>
+    <message>
+        <source>%1 runs an extra fill or copy.</source>
+        <translation>%1 多运行了一次填充或拷贝。</translation>
+    </message>
+    <message>
+        <source>The shapes differ.</source>
+        <translation>形状不同。</translation>
+    </message>
+    <message>
+        <source>Calls a step: %1 → %2.</source>
+        <translation>每步调用次数：%1 → %2。</translation>
+    </message>
+    <message>
+        <source>The roofs predict %1; %2 is left to software.</source>
+        <translation>按性能上限预计为 %1；其余 %2 来自软件。</translation>
+    </message>
+    <message>
+        <source>This is within the spread between steps (±%1).</source>
+        <translation>这在各步之间的波动范围内（±%1）。</translation>
+    </message>
+    <message>
+        <source>Idle time a step: %1.</source>
+        <translation>每步空闲时间：%1。</translation>
+    </message>
+    <message>
+        <source>Within this function: %1.</source>
+        <translation>在此函数内：%1。</translation>
+    </message>
+    <message>
+        <source>No single function on the host explains it.</source>
+        <translation>主机上没有哪个函数能单独解释这一点。</translation>
+    </message>
+    <message>
+        <source>Record with with_stack=True to see what the host was doing.</source>
+        <translation>使用 with_stack=True 采集，即可看到主机在做什么。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host in %1</source>
+        <translation>在 %1 中等待主机</translation>
+    </message>
+    <message>
+        <source>The host was not what held them up. Events a step: %1 → %2.</source>
+        <translation>延迟并非由主机造成。每步事件数：%1 → %2。</translation>
+    </message>
+    <message>
+        <source>GPU events left over from before the first step are included: %1 (%2).</source>
+        <translation>第一步之前遗留的 GPU 事件已计入：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>GPU events left over from before the first step are not counted: %1 (%2).</source>
+        <translation>第一步之前遗留的 GPU 事件未计入：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>GPU events on the trace&apos;s other GPUs are not counted: %1 (%2).</source>
+        <translation>Trace 中其他 GPU 上的事件未计入：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>GPU events without a launch call have no op and are placed by their start: %1 (%2).</source>
+        <translation>没有启动调用的 GPU 事件没有对应的 Op，按其开始时间归入各步：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Host-bound: the GPU waits for the host during %1 of the step.</source>
+        <translation>受限于主机：GPU 在一步中有 %1 的时间在等待主机。</translation>
+    </message>
+    <message>
+        <source>Host-bound: the GPU waits for the host during %1 of the step, mostly in %2.</source>
+        <translation>受限于主机：GPU 在一步中有 %1 的时间在等待主机，主要在 %2 中。</translation>
+    </message>
+    <message>
+        <source>One idle gap of %1 makes up %2 of the step time.</source>
+        <translation>一段 %1 的空闲间隙占单步时间的 %2。</translation>
+    </message>
+    <message>
+        <source>One call of %1 takes %2, which is %3 of GPU time; the others average %4.</source>
+        <translation>%1 的一次调用耗时 %2，占 GPU 时间的 %3；其余调用平均为 %4。</translation>
+    </message>
+    <message>
+        <source>The GPU has %1 of the %2 SMs of a whole %3, so its roofs are too high.</source>
+        <translation>完整的 %3 有 %2 个 SM，而此 GPU 只有 %1 个，因此其性能上限偏高。</translation>
+    </message>
+    <message>
+        <source>The profilers differ (%1 and %2), and so does their cost on the host.</source>
+        <translation>两侧的分析器不同（%1 和 %2），它们在主机上的开销也不同。</translation>
+    </message>
+    <message>
+        <source>The profiler&apos;s settings differ (%1), which changes host and idle time.</source>
+        <translation>分析器设置不同（%1），这会影响主机时间和空闲时间。</translation>
+    </message>
+    <message>
+        <source>The traces are not the same workload, so they are compared by category.</source>
+        <translation>两个 Trace 不是同一工作负载，因此按类别对比。</translation>
+    </message>
+    <message>
+        <source>A trace holds totals without an order, so they are compared by category.</source>
+        <translation>有一个 Trace 只含汇总而没有顺序，因此按类别对比。</translation>
+    </message>
+    <message>
+        <source>Matched ops have different shapes in %1 of GPU time: the sides do different amounts of work.</source>
+        <translation>在 %1 的 GPU 时间中，匹配的 Op 形状不同：两侧的工作量不一样。</translation>
+    </message>
+    <message>
+        <source>A step of B runs %1 as many layers as a step of A. Choose an annotation that marks one pass as the step.</source>
+        <translation>B 每步运行的层数是 A 的 %1。请选择恰好标记一遍计算的标注作为一步。</translation>
+    </message>
+    <message>
+        <source>Unclassified kernels take %1 of A and %2 of B, enough to change which cause leads. See Drift.</source>
+        <translation>未分类的 Kernel 占 A 的 %1、B 的 %2，足以改变首要原因。请查看“漂移”。</translation>
+    </message>
+    <message>
+        <source>Synthetic data from a generator, not a measurement of any GPU.</source>
+        <translation>由生成器产生的合成数据，并非任何 GPU 的实测结果。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Outside the layers</source>
+        <translation>各层之外</translation>
+    </message>
+    <message>
+        <source>No module recorded</source>
+        <translation>未记录模块</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>Prefill</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>Decode</translation>
+    </message>
+    <message>
+        <source>Prefill and decode</source>
+        <translation>Prefill 和 Decode</translation>
+    </message>
+    <message>
+        <source>No phase recorded</source>
+        <translation>未记录阶段</translation>
+    </message>
+    <message>
+        <source>Extra fill or copy on %1</source>
+        <translation>%1 上有额外的填充或拷贝</translation>
+    </message>
+    <message>
+        <source>Extra work, only on %1</source>
+        <translation>额外工作，仅在 %1 上</translation>
+    </message>
+    <message>
+        <source>Different shapes</source>
+        <translation>形状不同</translation>
+    </message>
+    <message>
+        <source>The name on %1 suggests that it fuses %2, and the match confirms a fusion: %3 runs several kernels for it.</source>
+        <translation>%1 上的名称表明它融合了 %2，匹配结果也证实存在融合：%3 为此运行了多个 Kernel。</translation>
+    </message>
+    <message>
+        <source>The name on %1 suggests that it fuses %2, but the match refutes that: %3 needs only one kernel too.</source>
+        <translation>%1 上的名称表明它融合了 %2，但匹配结果否定了这一点：%3 同样只需一个 Kernel。</translation>
+    </message>
+    <message>
+        <source>There is no rank %1 beside %2. The ranks are: %3.</source>
+        <translation>%2 所在位置没有 Rank %1。现有的 Rank：%3。</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time has a model.</source>
+        <translation>%1 的 GPU 时间有性能模型。</translation>
+    </message>
+    <message>
+        <source>Graph replays, which have no shapes, take %1: attach a trace of the graph&apos;s capture, or profile without graphs.</source>
+        <translation>没有形状信息的图重放占 %1：请附加图捕获的 Trace，或在不使用图的情况下采集。</translation>
+    </message>
+    <message>
+        <source>The trace has no ops: record with the PyTorch profiler, with CPU activity and record_shapes=True.</source>
+        <translation>Trace 中没有 Op：请使用 PyTorch 分析器采集，并启用 CPU 活动和 record_shapes=True。</translation>
+    </message>
+    <message>
+        <source>The trace has no shapes: record with record_shapes=True.</source>
+        <translation>Trace 中没有形状：请使用 record_shapes=True 采集。</translation>
+    </message>
+    <message>
+        <source>The largest part without one is %1 (%2).</source>
+        <translation>没有模型的最大部分是 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The peaks of %1 are unknown, so it has no roofs.</source>
+        <translation>%1 的峰值未知，因此没有性能上限。</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%2 之后的 %1</translation>
+    </message>
+    <message>
+        <source>%1 between %2 and %3</source>
+        <translation>%2 与 %3 之间的 %1</translation>
+    </message>
+    <message>
+        <source>%1 (unmatched)</source>
+        <translation>%1（未匹配）</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU “%2”. It has: %3.</source>
+        <translation>%1 中没有 GPU“%2”。现有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU work within a step on that GPU.</source>
+        <translation>%1 在该 GPU 上没有落在任何一步之内的 GPU 工作。</translation>
+    </message>
+    <message>
+        <source>No step of %1 fits the chosen steps and phase. Steps with GPU work: %2.</source>
+        <translation>%1 中没有符合所选步号和阶段的步。含 GPU 工作的步数：%2。</translation>
+    </message>
+    <message>
+        <source>GPU time is %1 a step.</source>
+        <translation>每步 GPU 时间为 %1。</translation>
+    </message>
+    <message>
+        <source>A step takes %1, with %2 of GPU time and %3 idle.</source>
+        <translation>每步耗时 %1，GPU 时间为 %2，空闲 %3。</translation>
+    </message>
+    <message>
+        <source>the same (%1)</source>
+        <translation>持平（%1）</translation>
+    </message>
+    <message>
+        <source>the same within the spread (%1, ±%2)</source>
+        <translation>在波动范围内持平（%1，±%2）</translation>
+    </message>
+    <message>
+        <source>%1 longer (%2)</source>
+        <translation>增加 %1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 shorter (%2)</source>
+        <translation>减少 %1（%2）</translation>
+    </message>
+    <message>
+        <source>the gaps between kernels</source>
+        <translation>Kernel 之间的间隙</translation>
+    </message>
+    <message>
+        <source>time on the host</source>
+        <translation>主机上的耗时</translation>
+    </message>
+    <message>
+        <source>%1 on the host</source>
+        <translation>主机上的 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3)</source>
+        <translation>%1（%2，%3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>many small differences</source>
+        <translation>许多细小差异</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time in %1 is %2.</source>
+        <translation>B 在 %1 上的 GPU 时间%2。</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time is %1.</source>
+        <translation>B 的 GPU 时间%1。</translation>
+    </message>
+    <message>
+        <source>In the chosen range, B&apos;s GPU time is %1 and its elapsed time is %2.</source>
+        <translation>在所选范围内，B 的 GPU 时间%1，实际耗时%2。</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time is %1 and its step is %2.</source>
+        <translation>B 的 GPU 时间%1，单步时间%2。</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time is %1, yet its step is %2, mainly because of %3.</source>
+        <translation>B 的 GPU 时间%1，单步时间却%2，主要原因：%3。</translation>
+    </message>
+    <message>
+        <source>B&apos;s GPU time is %1 and its step is %2, mainly because of %3.</source>
+        <translation>B 的 GPU 时间%1，单步时间%2，主要原因：%3。</translation>
+    </message>
+    <message>
+        <source>The first fix on the GPU is %1: %2</source>
+        <translation>GPU 上应首先优化 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps</source>
+        <translation>%2 步中的 %1 步</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>every GPU event</source>
+        <translation>全部 GPU 事件</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>a range</source>
+        <translation>一段范围</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>%1 holds totals only, so it has no step time to gate on.</source>
+        <translation>%1 只含汇总，没有可用于门禁的单步时间。</translation>
+    </message>
+    <message>
+        <source>Gate passed: %1 changes by %2 (%3); the limit is %4.</source>
+        <translation>门禁通过：%1变化 %2（%3）；阈值为 %4。</translation>
+    </message>
+    <message>
+        <source>Gate passed: %1 changes by %2 (%3), over the limit of %4 but within the spread (±%5).</source>
+        <translation>门禁通过：%1变化 %2（%3），超过阈值 %4，但在波动范围内（±%5）。</translation>
+    </message>
+    <message>
+        <source>Gate failed: %1 changes by %2 (%3), over the limit of %4. Largest losses: %5.</source>
+        <translation>门禁未通过：%1变化 %2（%3），超过阈值 %4。回退最多的是：%5。</translation>
+    </message>
+    <message>
+        <source>step time</source>
+        <translation>单步时间</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU 时间</translation>
+    </message>
+    <message>
+        <source>Drift gate failed: %1 of A and %2 of B are unclassified; the limit is %3.</source>
+        <translation>漂移门禁未通过：A 的 %1 和 B 的 %2 未分类；阈值为 %3。</translation>
+    </message>
+    <message>
+        <source>Drift gate passed: %1 of A and %2 of B are unclassified; the limit is %3.</source>
+        <translation>漂移门禁通过：A 的 %1 和 B 的 %2 未分类；阈值为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 threads, which is the limit.</source>
+        <translation>%1 的线程数超过了 %2 的限制。</translation>
+    </message>
+    <message>
+        <source>The trace is partial: only its complete events were read. %1</source>
+        <translation>Trace 不完整：只读取了其中完整的事件。%1</translation>
+    </message>
+    <message>
+        <source>Every one that it lists has an unknown or impossible time. Record it again.</source>
+        <translation>其中列出的每个事件的时间都未知或不合理。请重新采集。</translation>
+    </message>
+    <message>
+        <source>It has launch calls, but not their kernels. Unless it is a graph capture, wait for the GPU before the profiler stops, and check that the profiler supports the driver.</source>
+        <translation>其中有启动调用，却没有对应的 Kernel。若它不是图捕获，请在分析器停止前等待 GPU 完成，并确认分析器支持当前驱动。</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU events. %2</source>
+        <translation>%1 中没有 GPU 事件。%2</translation>
+    </message>
+    <message>
+        <source>GPU events that last far past the next ones on their stream, a known fault of ROCm&apos;s profiler: %1. GPU time is %2 as recorded, which is what is shown, and %3 with each clipped at the next start.</source>
+        <translation>持续时间远远越过同一 Stream 上后续事件的 GPU 事件（ROCm 分析器的已知缺陷）：%1。按记录值，GPU 时间为 %2（即所显示的值）；若将每个事件截断到下一个事件开始处，则为 %3。</translation>
+    </message>
+    <message>
+        <source>Launch calls without a kernel: %1 of %2 (%3). The profiler lost those kernels or stopped before they ran.</source>
+        <translation>没有 Kernel 的启动调用：%2 个中的 %1 个（%3）。分析器丢失了这些 Kernel，或在它们运行前就已停止。</translation>
+    </message>
+    <message>
+        <source>Graph replays that were recorded without their kernels and count as one event each: %1. Record with --cuda-graph-trace=node to see the kernels.</source>
+        <translation>未记录内部 Kernel、各按一个事件计的图重放：%1。使用 --cuda-graph-trace=node 采集即可看到这些 Kernel。</translation>
+    </message>
+    <message>
+        <source>Graph launches without any kernel: %1 of %2. The profiler lost those kernels or stopped before they ran, so GPU time is too low.</source>
+        <translation>没有任何 Kernel 的图启动：%2 个中的 %1 个。分析器丢失了这些 Kernel，或在它们运行前就已停止，因此 GPU 时间偏低。</translation>
+    </message>
+    <message>
+        <source>Graph replays that begin alike hold from %1 to %2 GPU events. Unless they are different graphs, the profiler lost kernels.</source>
+        <translation>开头相同的图重放包含 %1 到 %2 个不等的 GPU 事件。除非它们是不同的图，否则分析器丢失了 Kernel。</translation>
+    </message>
+    <message>
+        <source>GPU events left out for an unknown, negative or absurd time: %1 of %2 (%3).</source>
+        <translation>因时间未知、为负或不合理而排除的 GPU 事件：%2 个中的 %1 个（%3）。</translation>
+    </message>
+    <message>
+        <source>Host events left out for an unknown, negative or absurd time: %1.</source>
+        <translation>因时间未知、为负或不合理而排除的主机事件：%1。</translation>
+    </message>
+    <message>
+        <source>Unpacking failed near byte %1: %2.</source>
+        <translation>在第 %1 字节附近解压失败：%2。</translation>
+    </message>
+    <message>
+        <source>The gzip data is damaged near byte %1.</source>
+        <translation>gzip 数据在第 %1 字节附近损坏。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no graph replay that lacks its ops, so %2 does not apply.</source>
+        <translation>%1 中没有缺少 Op 的图重放，因此 %2 不适用。</translation>
+    </message>
+    <message>
+        <source>%1 is not a recording of a graph capture: it has no captured launches.</source>
+        <translation>%1 不是图捕获的记录：其中没有被捕获的启动调用。</translation>
+    </message>
+    <message>
+        <source>Several graphs of different shapes in %1 fit the replays in %2. Give the capture of the one batch size that ran.</source>
+        <translation>%1 中有多个形状不同的图都符合 %2 中的重放。请提供实际运行的那个批大小的捕获。</translation>
+    </message>
+    <message>
+        <source>No graph in %1 fits a replay in %2. Record both with the same model, options and batch size.</source>
+        <translation>%1 中没有图符合 %2 中的重放。请用相同的模型、选项和批大小采集两者。</translation>
+    </message>
+    <message>
+        <source>Graph replays that stay without ops, since no one graph of the capture fits them: %1 of %2.</source>
+        <translation>因捕获中没有唯一符合的图而仍缺少 Op 的图重放：%2 个中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged beyond repair.</source>
+        <translation>%1 已损坏，无法修复。</translation>
+    </message>
+    <message>
+        <source>The file ends before its list of events does.</source>
+        <translation>文件在事件列表结束之前就已结束。</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged near byte %1.</source>
+        <translation>JSON 在第 %1 字节附近损坏。</translation>
+    </message>
+    <message>
+        <source>%1 nests its JSON more than %2 levels deep, which is the limit.</source>
+        <translation>%1 的 JSON 嵌套超过了 %2 层的限制。</translation>
+    </message>
+    <message>
+        <source>%1 holds an event or a header of more than %2 MiB, which is the limit.</source>
+        <translation>%1 中有事件或文件头超过了 %2 MiB 的限制。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 events, which is the limit. Record fewer steps.</source>
+        <translation>%1 的事件数超过了 %2 的限制。请减少采集的步数。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files, which is the limit.</source>
+        <translation>%1 的文件数超过了 %2 的限制。</translation>
+    </message>
+    <message>
+        <source>%1 is packed more than %2 times over, which is the limit.</source>
+        <translation>%1 的嵌套压缩超过了 %2 层的限制。</translation>
+    </message>
+    <message>
+        <source>The rest of %1 cannot be read. %2</source>
+        <translation>无法读取 %1 的其余部分。%2</translation>
+    </message>
+    <message>
+        <source>%1 holds no trace from the PyTorch profiler, rocprofv3 or Nsight Systems.</source>
+        <translation>%1 中没有来自 PyTorch 分析器、rocprofv3 或 Nsight Systems 的 Trace。</translation>
+    </message>
+    <message>
+        <source>Files that could not be used: %1. The first: %2</source>
+        <translation>无法使用的文件数：%1。第一个：%2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read %1.</source>
+        <translation>内存不足，无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is an SQLite database, but neither rocprofv3 nor Nsight Systems wrote it.</source>
+        <translation>%1 是 SQLite 数据库，但不是由 rocprofv3 或 Nsight Systems 生成的。</translation>
+    </message>
+    <message>
+        <source>%1 comes from the rpd tracer, whose files cannot be read. Record with rocprofv3 --kernel-trace or the PyTorch profiler instead.</source>
+        <translation>%1 来自 rpd tracer，无法读取其文件。请改用 rocprofv3 --kernel-trace 或 PyTorch 分析器采集。</translation>
+    </message>
+    <message>
+        <source>%1 comes from the legacy rocprof, whose files cannot be read. Record with rocprofv3 --kernel-trace instead.</source>
+        <translation>%1 来自旧版 rocprof，无法读取其文件。请改用 rocprofv3 --kernel-trace 采集。</translation>
+    </message>
+    <message>
+        <source>If it comes from the PyTorch profiler, add ProfilerActivity.CUDA to the activities, on ROCm too.</source>
+        <translation>若它来自 PyTorch 分析器，请在 activities 中加入 ProfilerActivity.CUDA，ROCm 上也一样。</translation>
+    </message>
+    <message>
+        <source>It comes from JAX or XLA, whose traces cannot be read. Record the program with nsys or rocprofv3 instead.</source>
+        <translation>它来自 JAX 或 XLA，无法读取其 Trace。请改用 nsys 或 rocprofv3 采集该程序。</translation>
+    </message>
+    <message>
+        <source>It comes from the legacy rocprof, whose traces cannot be read. Record with rocprofv3 --kernel-trace instead.</source>
+        <translation>它来自旧版 rocprof，无法读取其 Trace。请改用 rocprofv3 --kernel-trace 采集。</translation>
+    </message>
+    <message>
+        <source>More events follow the end of the list, as if two traces were written to one file.</source>
+        <translation>列表结束后还有事件，似乎有两个 Trace 被写入了同一文件。</translation>
+    </message>
+    <message>
+        <source>Events skipped because their JSON is broken: %1.</source>
+        <translation>因 JSON 损坏而跳过的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Events read after mending their JSON: %1.</source>
+        <translation>修复 JSON 后读取的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Record with nsys profile --trace=cuda,nvtx.</source>
+        <translation>请使用 nsys profile --trace=cuda,nvtx 采集。</translation>
+    </message>
+    <message>
+        <source>The file holds each kernel&apos;s total only, so there is no timeline, step or spread of durations. Open the SQLite export for those.</source>
+        <translation>该文件只含每个 Kernel 的汇总，因此没有时间线、步或耗时分布。如需这些信息，请打开 SQLite 导出文件。</translation>
+    </message>
+    <message>
+        <source>Record with rocprofv3 --kernel-trace.</source>
+        <translation>请使用 rocprofv3 --kernel-trace 采集。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 为空。</translation>
+    </message>
+    <message>
+        <source>%1 is a Git LFS pointer, not the file itself. Fetch the file with git lfs pull.</source>
+        <translation>%1 是 Git LFS 指针，而不是文件本身。请用 git lfs pull 获取该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is an Nsight Systems report, which only NVIDIA&apos;s tools can read. Convert it with nsys export --type sqlite and open the result.</source>
+        <translation>%1 是 Nsight Systems 报告，只有 NVIDIA 的工具才能读取。请用 nsys export --type sqlite 转换后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 comes from Nsight Compute, which replays kernels one at a time, so that its times do not compare with a trace&apos;s. Record with nsys profile or the PyTorch profiler instead.</source>
+        <translation>%1 来自 Nsight Compute，它会逐个重放 Kernel，其耗时无法与 Trace 对比。请改用 nsys profile 或 PyTorch 分析器采集。</translation>
+    </message>
+    <message>
+        <source>%1 holds hardware counters, not a trace. Record with rocprofv3 --kernel-trace and open the kernel trace.</source>
+        <translation>%1 包含的是硬件计数器，而不是 Trace。请使用 rocprofv3 --kernel-trace 采集，并打开 Kernel Trace。</translation>
+    </message>
+    <message>
+        <source>%1 holds rocprof&apos;s statistics, not a trace. Open the kernel trace or the database that rocprofv3 --kernel-trace writes.</source>
+        <translation>%1 包含的是 rocprof 的统计数据，而不是 Trace。请打开 rocprofv3 --kernel-trace 生成的 Kernel Trace 或数据库。</translation>
+    </message>
+    <message>
+        <source>%1 comes from nsys stats, but has neither the columns Start, Duration, Strm and Name nor Total Time, Instances and Name. Write cuda_gpu_trace or cuda_gpu_kern_sum with --format csv, or open the SQLite export.</source>
+        <translation>%1 来自 nsys stats，但既没有 Start、Duration、Strm 和 Name 列，也没有 Total Time、Instances 和 Name 列。请用 --format csv 输出 cuda_gpu_trace 或 cuda_gpu_kern_sum，或打开 SQLite 导出文件。</translation>
+    </message>
+    <message>
+        <source>%1 lacks one of the columns Kernel_Name, Start_Timestamp and End_Timestamp of rocprofv3&apos;s kernel trace.</source>
+        <translation>%1 缺少 rocprofv3 Kernel Trace 的 Kernel_Name、Start_Timestamp、End_Timestamp 列之一。</translation>
+    </message>
+    <message>
+        <source>%1 is an XPlane profile from JAX or TensorFlow, which cannot be read. Record the program with nsys or rocprofv3 instead.</source>
+        <translation>%1 是 JAX 或 TensorFlow 的 XPlane 文件，无法读取。请改用 nsys 或 rocprofv3 采集该程序。</translation>
+    </message>
+    <message>
+        <source>%1 looks like a Perfetto trace, which cannot be read. Open the database, JSON or CSV that rocprofv3 writes instead.</source>
+        <translation>%1 似乎是 Perfetto Trace，无法读取。请改为打开 rocprofv3 生成的数据库、JSON 或 CSV。</translation>
+    </message>
+    <message>
+        <source>%1 is not a trace from the PyTorch profiler, rocprofv3 or Nsight Systems.</source>
+        <translation>%1 不是来自 PyTorch 分析器、rocprofv3 或 Nsight Systems 的 Trace。</translation>
+    </message>
+    <message>
+        <source>%1 ends in the middle of a row.</source>
+        <translation>%1 在某一行的中间结束。</translation>
+    </message>
+    <message>
+        <source>Every row of %1 has too many cells or no value under “%2”.</source>
+        <translation>%1 的每一行都单元格过多，或在“%2”列下没有值。</translation>
+    </message>
+    <message>
+        <source>Rows of %1 skipped because they do not fit its header: %2.</source>
+        <translation>%1 中因与表头不符而跳过的行：%2。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: “%3” under “%4” is not a number, or could be read in two ways. Write it with a decimal point and without thousands separators.</source>
+        <translation>%1 第 %2 行：“%4”列下的“%3”不是数字，或有两种读法。请使用小数点，且不要加千位分隔符。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: “%3” under “%4” has lost digits, as happens in a spreadsheet. Open the file that the profiler wrote.</source>
+        <translation>%1 第 %2 行：“%4”列下的“%3”丢失了位数，这常见于电子表格。请打开分析器生成的原始文件。</translation>
+    </message>
+    <message>
+        <source>%1 gives times in “%2”, which is not a known unit. Use ns, us, ms or s.</source>
+        <translation>%1 的时间单位“%2”无法识别。请使用 ns、us、ms 或 s。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked to a temporary file: %2.</source>
+        <translation>无法将 %1 解压到临时文件：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is a database, which can only be read whole. %2</source>
+        <translation>%1 是数据库，只能完整读取。%2</translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be read: %2.</source>
+        <translation>无法读取数据库 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s name does not say which unit ran this fp32 op: %1 is assumed.</source>
+        <translation>Kernel 名称未表明此 fp32 Op 由哪种计算单元执行：假定为 %1。</translation>
+    </message>
+    <message>
+        <source>The field “max_achievable_tflops” has no rate such as “matrix_bf16”.</source>
+        <translation>字段“max_achievable_tflops”中没有“matrix_bf16”之类的速率。</translation>
+    </message>
+    <message>
+        <source>The precision “%1” is unknown. The precisions are: %2.</source>
+        <translation>未知的精度“%1”。可用的精度：%2。</translation>
+    </message>
+    <message>
+        <source>The limit “%1” is unknown.</source>
+        <translation>未知的限制项“%1”。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is invalid: %2</source>
+        <translation>公式“%1”无效：%2</translation>
+    </message>
+    <message>
+        <source>Write == to compare.</source>
+        <translation>比较请使用 ==。</translation>
+    </message>
+    <message>
+        <source>A comma only separates a function&apos;s arguments. Write decimals with a point.</source>
+        <translation>逗号只用于分隔函数参数。小数请使用小数点。</translation>
+    </message>
+    <message>
+        <source>The variable “%1” is unknown. The variables are: %2.</source>
+        <translation>未知的变量“%1”。可用的变量：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form “name = formula”.</source>
+        <translation>“%1”不是“名称 = 公式”的形式。</translation>
+    </message>
+    <message>
+        <source>No line is from Inductor&apos;s kernel benchmark, which looks like this: POI c74fo2dzk7 0.024ms 0.010 GB 397.43GB/s</source>
+        <translation>没有任何一行来自 Inductor 的 Kernel 基准测试，其格式形如：POI c74fo2dzk7 0.024ms 0.010 GB 397.43GB/s</translation>
+    </message>
+    <message>
+        <source>The device “%1” is unknown.</source>
+        <translation>未知的设备“%1”。</translation>
+    </message>
+    <message>
+        <source>threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>线程块数</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>Sequence lengths are not recorded: one longest and an even split of the rest are assumed.</source>
+        <translation>未记录序列长度：假定有一条最长序列，其余均分。</translation>
+    </message>
+    <message>
+        <source>Lengths come from the step&apos;s annotation. A sliding window or a narrower cache type would lower the figures.</source>
+        <translation>长度取自该步的标注。若使用滑动窗口或更窄的缓存类型，数值会更低。</translation>
+    </message>
+    <message>
+        <source>Tokens are assumed to spread evenly over the experts.</source>
+        <translation>假定 Token 均匀分布到各专家。</translation>
+    </message>
+    <message>
+        <source>Bytes are the sum of the tensor arguments, each counted once.</source>
+        <translation>字节数为各张量参数之和，每个只计一次。</translation>
+    </message>
+    <message>
+        <source>The traffic depends on index values, which are not recorded.</source>
+        <translation>访存量取决于索引值，而索引值未被记录。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s type is not recorded: two bytes per element are assumed.</source>
+        <translation>未记录输出类型：假定每个元素 2 字节。</translation>
+    </message>
+    <message>
+        <source>The output is assumed to be as large as the first input.</source>
+        <translation>假定输出与第一个输入大小相同。</translation>
+    </message>
+    <message>
+        <source>The tensor lists are too long to be recorded, so their size comes from the launch grids. Small tensors are overcounted.</source>
+        <translation>张量列表过长而未被记录，其大小由启动 Grid 推算。小张量会被高估。</translation>
+    </message>
+    <message>
+        <source>One pass over the data is counted; the algorithm may need several.</source>
+        <translation>按遍历数据一次计算；该算法可能需要多次。</translation>
+    </message>
+    <message>
+        <source>The binder “%1” is unknown. The binders are: %2.</source>
+        <translation>未知的绑定器“%1”。可用的绑定器：%2。</translation>
+    </message>
+    <message>
+        <source>The field “gemm” lists four formulas: batch, M, N and K.</source>
+        <translation>字段“gemm”应列出四个公式：批大小、M、N 和 K。</translation>
+    </message>
+    <message>
+        <source>The roof “%1” is not vector, matrix or a precision such as matrix_fp8.</source>
+        <translation>性能上限“%1”不是 vector、matrix 或 matrix_fp8 之类的精度。</translation>
+    </message>
+    <message>
+        <source>The trace does not record the op&apos;s scalar arguments: defaults are assumed.</source>
+        <translation>Trace 未记录该 Op 的标量参数：假定为默认值。</translation>
+    </message>
+    <message>
+        <source>The type of a tensor list is not recorded: four bytes per element are assumed.</source>
+        <translation>未记录张量列表的类型：假定每个元素 4 字节。</translation>
+    </message>
+    <message>
+        <source>The input “%1” is not understood. An example is: bf16[4,8] _ True [1,1]</source>
+        <translation>无法解析输入“%1”。示例：bf16[4,8] _ True [1,1]</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>For “%1” the model gives %2, but the workload expects %3.</source>
+        <translation>对于“%1”，模型给出 %2，而工作负载期望 %3。</translation>
+    </message>
+    <message>
+        <source>The model does not cover the op “%1”.</source>
+        <translation>该模型不涵盖 Op“%1”。</translation>
+    </message>
+    <message>
+        <source>The inputs do not fit the model&apos;s signature, or give no finite result.</source>
+        <translation>输入不符合模型的签名，或得不到有限的结果。</translation>
+    </message>
+    <message>
+        <source>The model needs at least two workloads.</source>
+        <translation>模型至少需要两个工作负载。</translation>
+    </message>
+    <message>
+        <source>A ranker needs either a formula in “nanos” or a known “model”, such as analytic.</source>
+        <translation>排序器需要“nanos”中的公式，或已知的“model”，如 analytic。</translation>
+    </message>
+    <message>
+        <source>“%1” in the signature is not understood. An example is: x[M,K] bias[N]? _ alpha=1</source>
+        <translation>无法解析签名中的“%1”。示例：x[M,K] bias[N]? _ alpha=1</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>空闲时间</translation>
+    </message>
+    <message>
+        <source>Where the host was while the GPU waited; callers include their callees.</source>
+        <translation>GPU 等待期间主机所在的位置；调用方包含其被调用方。</translation>
+    </message>
+    <message>
+        <source>Longest gap</source>
+        <translation>最长间隙</translation>
+    </message>
+    <message>
+        <source>A family</source>
+        <translation>大类</translation>
+    </message>
+    <message>
+        <source>A category in %1</source>
+        <translation>%1 中的类别</translation>
+    </message>
+    <message>
+        <source>A kernel in %1</source>
+        <translation>%1 中的 Kernel</translation>
+    </message>
+    <message>
+        <source>An op in %1</source>
+        <translation>%1 中的 Op</translation>
+    </message>
+    <message>
+        <source>Its parts, %1, come from the kernel&apos;s name, which may list neighbours that it does not compute.</source>
+        <translation>其组成部分（%1）取自 Kernel 名称，名称中可能列有它并不计算的相邻操作。</translation>
+    </message>
+    <message>
+        <source>Work in %1</source>
+        <translation>%1 中的工作</translation>
+    </message>
+    <message>
+        <source>%1 runs: %2</source>
+        <translation>%1 运行：%2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Wave efficiency on %1 is approximate: the grid differs from the number of tiles.</source>
+        <translation>%1 上的 Wave 效率是近似值：Grid 与 Tile 数不一致。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>backward of %1</source>
+        <translation>%1 的反向</translation>
+    </message>
+    <message>
+        <source>forward of %1</source>
+        <translation>%1 的前向</translation>
+    </message>
+    <message>
+        <source>Op</source>
+        <translation>Op</translation>
+    </message>
+    <message>
+        <source>The op that owns the longest call.</source>
+        <translation>最长一次调用所属的 Op。</translation>
+    </message>
+    <message>
+        <source>Linked op</source>
+        <translation>关联 Op</translation>
+    </message>
+    <message>
+        <source>The forward op of a backward one, or the other way round.</source>
+        <translation>反向 Op 对应的前向 Op，反之亦然。</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>Blocks in the longest call.</source>
+        <translation>最长一次调用的线程块数。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Threads in a block.</source>
+        <translation>每个线程块的线程数。</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>Registers for each thread.</source>
+        <translation>每个线程的寄存器数。</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>Shared memory (LDS) for each block.</source>
+        <translation>每个线程块的共享内存（LDS）。</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Scratch</translation>
+    </message>
+    <message>
+        <source>Local memory for each thread, which holds spilled registers.</source>
+        <translation>每个线程的本地内存，用于存放溢出的寄存器。</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>Spilled words for each thread, from an attached Inductor benchmark.</source>
+        <translation>每个线程溢出的字数，来自附加的 Inductor 基准测试。</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>The share of an SM&apos;s threads that the launch can keep resident, in theory.</source>
+        <translation>该次启动理论上可驻留的线程占一个 SM 线程容量的比例。</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>受限于</translation>
+    </message>
+    <message>
+        <source>What bounds the occupancy.</source>
+        <translation>限制占用率的因素。</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>搬运量</translation>
+    </message>
+    <message>
+        <source>The size of a copy or fill, or the traffic in an attached Inductor benchmark.</source>
+        <translation>拷贝或填充的大小，或附加的 Inductor 基准测试中的访存量。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>GPU events per step.</source>
+        <translation>每步的 GPU 事件数。</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The kind of work, within its family.</source>
+        <translation>工作在其大类中的细分类型。</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>大类</translation>
+    </message>
+    <message>
+        <source>The kind of work, comparable across vendors.</source>
+        <translation>工作的类型，可跨厂商对比。</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>全名</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s whole demangled name; empty for a sum.</source>
+        <translation>Kernel 符号还原后的完整名称；汇总行为空。</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>only in A</source>
+        <translation>仅 A 有</translation>
+    </message>
+    <message>
+        <source>only in B</source>
+        <translation>仅 B 有</translation>
+    </message>
+    <message>
+        <source>grew</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>shrank</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Family, category, kernel</source>
+        <translation>大类、类别、Kernel</translation>
+    </message>
+    <message>
+        <source>Each row is the sum of the rows beneath it.</source>
+        <translation>每行是其下各行之和。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Whether the row is a family, a category or a kernel.</source>
+        <translation>该行是大类、类别还是 Kernel。</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Shortened to what tells it apart.</source>
+        <translation>已缩短为足以区分的部分。</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>The mean duration of a call.</source>
+        <translation>单次调用的平均耗时。</translation>
+    </message>
+    <message>
+        <source>The duration of the longest call.</source>
+        <translation>最长一次调用的耗时。</translation>
+    </message>
+    <message>
+        <source>The rule or op entry that classified it.</source>
+        <translation>对其分类的规则或 Op 条目。</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>%1 and similar names (%2)</source>
+        <translation>%1 及相似名称（%2）</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>How its time changes from A to B.</source>
+        <translation>其时间从 A 到 B 的变化。</translation>
+    </message>
+    <message>
+        <source>Suspected parts</source>
+        <translation>疑似组成</translation>
+    </message>
+    <message>
+        <source>The operations that its name lists; it may not compute them all.</source>
+        <translation>名称中列出的操作；它未必全部计算。</translation>
+    </message>
+    <message>
+        <source>Runs after</source>
+        <translation>前一个</translation>
+    </message>
+    <message>
+        <source>The kernel before its longest call.</source>
+        <translation>其最长一次调用之前的 Kernel。</translation>
+    </message>
+    <message>
+        <source>Runs before</source>
+        <translation>后一个</translation>
+    </message>
+    <message>
+        <source>The kernel after its longest call.</source>
+        <translation>其最长一次调用之后的 Kernel。</translation>
+    </message>
+    <message>
+        <source>Ops with drift</source>
+        <translation>有漂移的 Op</translation>
+    </message>
+    <message>
+        <source>An op and shape that launches unclassified kernels.</source>
+        <translation>启动了未分类 Kernel 的 Op 及其形状。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of GPU time is in Other and %3 in Fused (Unknown).</source>
+        <translation>%1：GPU 时间的 %2 属于 Other，%3 属于 Fused (Unknown)。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作</translation>
+    </message>
+    <message>
+        <source>The op and shape, or the kind of kernel.</source>
+        <translation>Op 及其形状，或 Kernel 的类型。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>What sets the sides apart, other than speed.</source>
+        <translation>除速度之外，两侧的不同之处。</translation>
+    </message>
+    <message>
+        <source>Within the spread</source>
+        <translation>在波动范围内</translation>
+    </message>
+    <message>
+        <source>How often the work occurs in a step.</source>
+        <translation>该工作在一步中出现的次数。</translation>
+    </message>
+    <message>
+        <source>The kernels of one call, in order.</source>
+        <translation>单次调用的各个 Kernel，按顺序排列。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>波动</translation>
+    </message>
+    <message>
+        <source>The standard deviation between steps, from three steps on.</source>
+        <translation>各步之间的标准差，至少需要三步。</translation>
+    </message>
+    <message>
+        <source>From roofs</source>
+        <translation>源于硬件</translation>
+    </message>
+    <message>
+        <source>The delta if both sides ran at their roofs.</source>
+        <translation>两侧都达到性能上限时的差值。</translation>
+    </message>
+    <message>
+        <source>From software</source>
+        <translation>源于软件</translation>
+    </message>
+    <message>
+        <source>The delta that the roofs do not predict.</source>
+        <translation>性能上限无法解释的差值。</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time. Calls a step: %2. It runs at %3 of its roof.</source>
+        <translation>占 GPU 时间的 %1。每步调用次数：%2。达到性能上限的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time. Calls a step: %2. Kernels: %3</source>
+        <translation>占 GPU 时间的 %1。每步调用次数：%2。Kernel：%3</translation>
+    </message>
+    <message>
+        <source>The work of one trace, with repeats folded. Open a second trace to match it.</source>
+        <translation>单个 Trace 的工作，重复项已合并。打开第二个 Trace 即可匹配。</translation>
+    </message>
+    <message>
+        <source>The traces cannot be matched as the same workload, so these rows are categories.</source>
+        <translation>两个 Trace 无法作为同一工作负载匹配，因此各行为类别。</translation>
+    </message>
+    <message>
+        <source>Matched: %1 of A&apos;s GPU time and %2 of B&apos;s.</source>
+        <translation>已匹配：A 的 GPU 时间的 %1，B 的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 TB/s</source>
+        <translation>%1 TB/s</translation>
+    </message>
+    <message>
+        <source>%1 %2 TFLOP/s</source>
+        <translation>%1 %2 TFLOP/s</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>统计范围</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>单步时间</translation>
+    </message>
+    <message>
+        <source>Busy time</source>
+        <translation>忙碌时间</translation>
+    </message>
+    <message>
+        <source>GPU events</source>
+        <translation>GPU 事件</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Modelled</source>
+        <translation>已建模</translation>
+    </message>
+    <message>
+        <source>Unclassified</source>
+        <translation>未分类</translation>
+    </message>
+    <message>
+        <source>Peak roofs</source>
+        <translation>峰值上限</translation>
+    </message>
+    <message>
+        <source>Achievable roofs</source>
+        <translation>可达上限</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>分析器</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>概况</translation>
+    </message>
+    <message>
+        <source>Per step</source>
+        <translation>每步</translation>
+    </message>
+    <message>
+        <source>What the row describes.</source>
+        <translation>该行描述的内容。</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>What to know before trusting the figures.</source>
+        <translation>采信这些数字之前应了解的事项。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>The warning&apos;s stable name, for scripts.</source>
+        <translation>警告的固定名称，供脚本使用。</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>A family or idle time. The causes add up to the step time.</source>
+        <translation>某个大类或空闲时间。各项原因之和等于单步时间。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>B − A per step; above zero, B is slower.</source>
+        <translation>每步的 B − A；大于零表示 B 更慢。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>What the traces show about the difference.</source>
+        <translation>Trace 中关于该差异的信息。</translation>
+    </message>
+    <message>
+        <source>compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>访存</translation>
+    </message>
+    <message>
+        <source>poor tile %1</source>
+        <translation>Tile 不佳 %1</translation>
+    </message>
+    <message>
+        <source>above the roof</source>
+        <translation>超出上限</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>bus %1 GB/s</source>
+        <translation>总线 %1 GB/s</translation>
+    </message>
+    <message>
+        <source>no model</source>
+        <translation>无模型</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>GPU time of one call, all its kernels together.</source>
+        <translation>单次调用的 GPU 时间，含其全部 Kernel。</translation>
+    </message>
+    <message>
+        <source>Of roof</source>
+        <translation>上限占比</translation>
+    </message>
+    <message>
+        <source>The time at the roof as a share of the real time. Data from a cache can take it past 100%.</source>
+        <translation>达到性能上限所需时间占实际时间的比例。数据命中缓存时可能超过 100%。</translation>
+    </message>
+    <message>
+        <source>Recoverable</source>
+        <translation>可节省</translation>
+    </message>
+    <message>
+        <source>The time per step that running at the roof would save.</source>
+        <translation>达到性能上限时每步可节省的时间。</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>TFLOP/s</translation>
+    </message>
+    <message>
+        <source>Modelled FLOPs over latency.</source>
+        <translation>模型给出的 FLOPs 除以延迟。</translation>
+    </message>
+    <message>
+        <source>TB/s</source>
+        <translation>TB/s</translation>
+    </message>
+    <message>
+        <source>Compulsory bytes over latency.</source>
+        <translation>必需的访存字节数除以延迟。</translation>
+    </message>
+    <message>
+        <source>FLOP/B</source>
+        <translation>FLOP/B</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity: FLOPs for each compulsory byte.</source>
+        <translation>算术强度：每个必需字节对应的 FLOPs。</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>Which roof is the lower one at this intensity.</source>
+        <translation>在此强度下哪个性能上限更低。</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>An estimate, a poor tile, a point above its roof, or no model.</source>
+        <translation>估算、Tile 不佳、超出上限或无模型。</translation>
+    </message>
+    <message>
+        <source>FLOPs</source>
+        <translation>FLOPs</translation>
+    </message>
+    <message>
+        <source>Of one call; a multiply-add counts as two.</source>
+        <translation>单次调用的值；一次乘加计为两次。</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>What one call must read and write at the least.</source>
+        <translation>单次调用至少需要读写的数据量。</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The unit and precision whose peak applies.</source>
+        <translation>所适用峰值对应的计算单元和精度。</translation>
+    </message>
+    <message>
+        <source>Bus GB/s</source>
+        <translation>总线 GB/s</translation>
+    </message>
+    <message>
+        <source>A collective&apos;s bus bandwidth, with the wait for other ranks.</source>
+        <translation>集合通信的总线带宽，含等待其他 Rank 的时间。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Tile</translation>
+    </message>
+    <message>
+        <source>The GEMM&apos;s tile, from the kernel&apos;s name: along N, M and K.</source>
+        <translation>GEMM 的 Tile，取自 Kernel 名称：依次为 N、M、K 方向。</translation>
+    </message>
+    <message>
+        <source>Tile efficiency</source>
+        <translation>Tile 效率</translation>
+    </message>
+    <message>
+        <source>The share of the tiles&apos; area that lies within the result.</source>
+        <translation>Tile 面积中落在结果矩阵内的比例。</translation>
+    </message>
+    <message>
+        <source>Wave efficiency</source>
+        <translation>Wave 效率</translation>
+    </message>
+    <message>
+        <source>How full the waves of tiles keep the SMs; approximate for split-K and persistent kernels.</source>
+        <translation>各 Wave 的 Tile 填满 SM 的程度；对 split-K 和持久化 Kernel 为近似值。</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Op and shape</source>
+        <translation>Op 和形状</translation>
+    </message>
+    <message>
+        <source>The op that owns the kernels, with its tensors&apos; shapes.</source>
+        <translation>这些 Kernel 所属的 Op 及其张量形状。</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>The element types of its tensors.</source>
+        <translation>其张量的元素类型。</translation>
+    </message>
+    <message>
+        <source>Time per step.</source>
+        <translation>每步的时间。</translation>
+    </message>
+    <message>
+        <source>Its kernels, longest first.</source>
+        <translation>其 Kernel，耗时最长的在前。</translation>
+    </message>
+    <message>
+        <source>A and B: %1</source>
+        <translation>A 和 B：%1</translation>
+    </message>
+    <message>
+        <source>A: %1
+B: %2</source>
+        <translation>A：%1
+B：%2</translation>
+    </message>
+    <message>
+        <source>Tile candidates (predicted, not measured)</source>
+        <translation>候选 Tile（预测值，非实测）</translation>
+    </message>
+    <message>
+        <source>The side whose device the prediction is for.</source>
+        <translation>预测针对哪一侧的设备。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Its predicted place, best first.</source>
+        <translation>预测的名次，最优的在前。</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>总数</translation>
+    </message>
+    <message>
+        <source>The number of tiles that were ranked.</source>
+        <translation>参与排名的 Tile 数。</translation>
+    </message>
+    <message>
+        <source>The tile along N, M and K.</source>
+        <translation>Tile 在 N、M、K 方向的大小。</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>The model&apos;s latency; good for ranking only.</source>
+        <translation>模型给出的延迟；仅适用于排名。</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>The measured latency, beside the tile that the trace ran.</source>
+        <translation>实测延迟，标在 Trace 实际运行的 Tile 旁。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The ranking model.</source>
+        <translation>用于排名的模型。</translation>
+    </message>
+    <message>
+        <source>A size of the product.</source>
+        <translation>矩阵乘的一个维度。</translation>
+    </message>
+    <message>
+        <source>An edge of the tile.</source>
+        <translation>Tile 的一条边长。</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Tile M</source>
+        <translation>Tile M</translation>
+    </message>
+    <message>
+        <source>Tile N</source>
+        <translation>Tile N</translation>
+    </message>
+    <message>
+        <source>Tile K</source>
+        <translation>Tile K</translation>
+    </message>
+    <message>
+        <source>Kernels that it catches in the open traces: %1.</source>
+        <translation>在已打开的 Trace 中命中的 Kernel：%1。</translation>
+    </message>
+    <message>
+        <source>Kernels that it catches in the open traces: %1. Of those, %2 would lose the category that they have now.</source>
+        <translation>在已打开的 Trace 中命中的 Kernel：%1。其中 %2 个将失去现有类别。</translation>
+    </message>
+    <message>
+        <source>there is no phase “%1”</source>
+        <translation>没有阶段“%1”</translation>
+    </message>
+    <message>
+        <source>it has version %1, from a newer TwinTrace; this one reads up to version %2</source>
+        <translation>其版本为 %1，来自较新的 TwinTrace；当前程序最高支持版本 %2</translation>
+    </message>
+    <message>
+        <source>it names no trace</source>
+        <translation>其中未指定 Trace</translation>
+    </message>
+    <message>
+        <source>there is no family “%1”</source>
+        <translation>没有大类“%1”</translation>
+    </message>
+    <message>
+        <source>Cannot open the comparison %1: %2.</source>
+        <translation>无法打开对比 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the comparison was saved.</source>
+        <translation>%1 在保存对比之后已被更改。</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>%1 (the first %2 of %3)</source>
+        <translation>%1（共 %3 项，显示前 %2 项）</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>B ÷ A; empty if only one side has the work.</source>
+        <translation>B ÷ A；若只有一侧有该工作则为空。</translation>
+    </message>
+    <message>
+        <source>Share of the side&apos;s GPU time.</source>
+        <translation>占该侧 GPU 时间的比例。</translation>
+    </message>
+    <message>
+        <source>Slower on B</source>
+        <translation>B 上更慢</translation>
+    </message>
+    <message>
+        <source>Faster on B</source>
+        <translation>B 上更快</translation>
+    </message>
+    <message>
+        <source>A (%1) against B (%2)</source>
+        <translation>A（%1）对比 B（%2）</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary file for the workbook: %1</source>
+        <translation>无法为工作簿创建临时文件：%1</translation>
+    </message>
+    <message>
+        <source>Cannot assemble the workbook: %1</source>
+        <translation>无法生成工作簿：%1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no annotation named “%2”.</source>
+        <translation>%1 中没有名为“%2”的标注。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 项</translation>
+    </message>
+    <message>
+        <source>No GPU work passes the filter.</source>
+        <translation>没有符合筛选条件的 GPU 工作。</translation>
+    </message>
+    <message>
+        <source>GPU time per step, by family</source>
+        <translation>每步 GPU 时间（按大类）</translation>
+    </message>
+    <message>
+        <source>GPU time per step, by category</source>
+        <translation>每步 GPU 时间（按类别）</translation>
+    </message>
+    <message>
+        <source>Calls from %1 to %2: %3</source>
+        <translation>耗时 %1 至 %2 的调用：%3</translation>
+    </message>
+    <message>
+        <source>Durations of the calls of %1</source>
+        <translation>%1 各次调用的耗时</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4 a step</source>
+        <translation>%1 TFLOP/s · %2 FLOP/B · 上限的 %3 · 每步 %4</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity (FLOP/B)</source>
+        <translation>算术强度（FLOP/B）</translation>
+    </message>
+    <message>
+        <source>Points outside this view: %1</source>
+        <translation>视图之外的点：%1</translation>
+    </message>
+    <message>
+        <source>No op with known FLOPs and bytes to plot.</source>
+        <translation>没有 FLOPs 和字节数已知的 Op 可供绘制。</translation>
+    </message>
+    <message>
+        <source>Roofline under peak roofs; area shows time</source>
+        <translation>峰值上限下的 Roofline；面积表示时间</translation>
+    </message>
+    <message>
+        <source>Roofline under achievable roofs; area shows time</source>
+        <translation>可达上限下的 Roofline；面积表示时间</translation>
+    </message>
+    <message>
+        <source>There is no step time to share out: a trace holds totals only, or no GPU work passes the filter.</source>
+        <translation>没有可分解的单步时间：有 Trace 只含汇总，或没有符合筛选条件的 GPU 工作。</translation>
+    </message>
+    <message>
+        <source>From A&apos;s step time to B&apos;s</source>
+        <translation>从 A 的单步时间到 B 的单步时间</translation>
+    </message>
+    <message>
+        <source>Where the step time goes</source>
+        <translation>单步时间花在哪里</translation>
+    </message>
+    <message>
+        <source>&amp;Copy chart</source>
+        <translation>复制图表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save chart as…</source>
+        <translation>图表另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Size in pixels</source>
+        <translation>像素尺寸</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: a chart is saved as .png, .svg or .pdf.</source>
+        <translation>无法写入 %1：图表只能保存为 .png、.svg 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: the name must end in .html, .pdf, .xlsx, .md, .json or a slash.</source>
+        <translation>无法导出到 %1：名称必须以 .html、.pdf、.xlsx、.md、.json 或斜杠结尾。</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: it is one of the traces.</source>
+        <translation>无法导出到 %1：它是正在对比的 Trace 之一。</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Markdown text</source>
+        <translation>Markdown 文本</translation>
+    </message>
+    <message>
+        <source>JSON data</source>
+        <translation>JSON 数据</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+    <message>
+        <source>GPU time per step, by the kind of work.</source>
+        <translation>每步 GPU 时间，按工作类型划分。</translation>
+    </message>
+    <message>
+        <source>What the bars show</source>
+        <translation>条形显示的内容</translation>
+    </message>
+    <message>
+        <source>By family</source>
+        <translation>按大类</translation>
+    </message>
+    <message>
+        <source>By category</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>What the table lists</source>
+        <translation>表格列出的内容</translation>
+    </message>
+    <message>
+        <source>Ops</source>
+        <translation>Op</translation>
+    </message>
+    <message>
+        <source>No recorded op launches an unclassified kernel.</source>
+        <translation>已记录的 Op 均未启动未分类的 Kernel。</translation>
+    </message>
+    <message>
+        <source>No drift: every kernel here has a category.</source>
+        <translation>没有漂移：此处每个 Kernel 都有类别。</translation>
+    </message>
+    <message>
+        <source>Distinct kernels: %1. Right-click the header for registers, shared memory, occupancy and more.</source>
+        <translation>不同的 Kernel 数：%1。右键单击表头可查看寄存器、共享内存、占用率等。</translation>
+    </message>
+    <message>
+        <source>How the matches are grouped</source>
+        <translation>匹配项的分组方式</translation>
+    </message>
+    <message>
+        <source>By op and shape</source>
+        <translation>按 Op 和形状</translation>
+    </message>
+    <message>
+        <source>By module</source>
+        <translation>按模块</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>按层</translation>
+    </message>
+    <message>
+        <source>By phase</source>
+        <translation>按阶段</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Nothing is notably slower on B</source>
+        <translation>B 上没有明显更慢的项</translation>
+    </message>
+    <message>
+        <source>The longest work</source>
+        <translation>耗时最长的工作</translation>
+    </message>
+    <message>
+        <source>How the two devices are drawn</source>
+        <translation>两个设备的绘制方式</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Data-sheet peaks, or the best measured rates where known</source>
+        <translation>规格书峰值，或已知的最佳实测速率</translation>
+    </message>
+    <message>
+        <source>Only the ops under one roof</source>
+        <translation>仅显示某一性能上限下的 Op</translation>
+    </message>
+    <message>
+        <source>Attach %1&apos;s capture…</source>
+        <translation>附加 %1 的图捕获…</translation>
+    </message>
+    <message>
+        <source>Enter %1&apos;s peaks…</source>
+        <translation>输入 %1 的峰值…</translation>
+    </message>
+    <message>
+        <source>No ops to list.</source>
+        <translation>没有可列出的 Op。</translation>
+    </message>
+    <message>
+        <source>All precisions</source>
+        <translation>全部精度</translation>
+    </message>
+    <message>
+        <source>This file holds totals only. Export the kernel trace to see a timeline.</source>
+        <translation>此文件只含汇总。导出 Kernel Trace 即可查看时间线。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Stream %1</source>
+        <translation>Stream %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>GPU %1:%2</source>
+        <translation>GPU %1:%2</translation>
+    </message>
+    <message>
+        <source>The comparison needs %1, which is no longer there.</source>
+        <translation>此对比需要 %1，但它已不在原处。</translation>
+    </message>
+    <message>
+        <source>Find the &amp;file…</source>
+        <translation>查找文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find the f&amp;older of ranks…</source>
+        <translation>查找 Rank 文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Where is %1?</source>
+        <translation>%1 在哪里？</translation>
+    </message>
+    <message>
+        <source>Save the comparison</source>
+        <translation>保存对比</translation>
+    </message>
+    <message>
+        <source>TwinTrace comparison</source>
+        <translation>TwinTrace 对比</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+        <source>Export tables and charts into a folder</source>
+        <translation>将表格和图表导出到文件夹</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Longest kernels</source>
+        <translation>耗时最长的 Kernel</translation>
+    </message>
+    <message>
+        <source>This comparison</source>
+        <translation>本次对比</translation>
+    </message>
+    <message>
+        <source>This trace</source>
+        <translation>此 Trace</translation>
+    </message>
+    <message>
+        <source>Per step. Pick a bar, point, row or block for its details.</source>
+        <translation>数值按每步计。选择条形、点、行或块可查看详情。</translation>
+    </message>
+    <message>
+        <source>Read a TraceLens architecture file</source>
+        <translation>读取 TraceLens 架构文件</translation>
+    </message>
+    <message>
+        <source>A device needs a name and a memory bandwidth.</source>
+        <translation>设备需要名称和显存带宽。</translation>
+    </message>
+    <message>
+        <source>%1 of %2  ✕</source>
+        <translation>%2 中的 %1  ✕</translation>
+    </message>
+    <message>
+        <source>Open traces</source>
+        <translation>打开 Trace</translation>
+    </message>
+    <message>
+        <source>Open a folder of ranks</source>
+        <translation>打开 Rank 文件夹</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>A rule needs a pattern and a category.</source>
+        <translation>规则需要模式和类别。</translation>
+    </message>
+    <message>
+        <source>%1 The last good rules stay in use.</source>
+        <translation>%1 将继续使用上一次有效的规则。</translation>
+    </message>
+    <message>
+        <source>Synthetic</source>
+        <translation>合成数据</translation>
+    </message>
+    <message>
+        <source>%1 GPU events</source>
+        <translation>%1 个 GPU 事件</translation>
+    </message>
+    <message>
+        <source>&amp;Rank</source>
+        <translation>&amp;Rank</translation>
+    </message>
+    <message>
+        <source>Step &amp;marker</source>
+        <translation>步标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>&amp;GPU</source>
+        <translation>&amp;GPU</translation>
+    </message>
+    <message>
+        <source>The busiest</source>
+        <translation>最繁忙的</translation>
+    </message>
+    <message>
+        <source>&amp;Device for the roofs</source>
+        <translation>性能上限所用设备(&amp;D)</translation>
+    </message>
+    <message>
+        <source>As the trace says</source>
+        <translation>以 Trace 为准</translation>
+    </message>
+    <message>
+        <source>Enter peaks…</source>
+        <translation>输入峰值…</translation>
+    </message>
+    <message>
+        <source>&amp;All steps</source>
+        <translation>全部步(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Leave out the first step, as &amp;warm-up</source>
+        <translation>排除作为预热的第一步(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;First step</source>
+        <translation>起始步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last step</source>
+        <translation>结束步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Choose steps</source>
+        <translation>选择步</translation>
+    </message>
+    <message>
+        <source>&amp;Choose steps…</source>
+        <translation>选择步(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Only this phase: %1</source>
+        <translation>仅此阶段：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Every GPU event, with carry-over</source>
+        <translation>全部 GPU 事件，含遗留事件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a trace…</source>
+        <translation>打开 Trace(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a trace</source>
+        <translation>打开 Trace</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of ranks…</source>
+        <translation>打开 Rank 文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Attach a graph ca&amp;pture…</source>
+        <translation>附加图捕获(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Attach &amp;Inductor&apos;s benchmark output…</source>
+        <translation>附加 Inductor 基准测试输出(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Attach Inductor&apos;s benchmark output</source>
+        <translation>附加 Inductor 基准测试输出</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the attachments</source>
+        <translation>移除附件(&amp;V)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear this side</source>
+        <translation>清空此侧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Attach the trace of the graph&apos;s capture</source>
+        <translation>附加图捕获的 Trace</translation>
+    </message>
+    <message>
+        <source>Rank %1, the slowest</source>
+        <translation>Rank %1（最慢）</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rank %1</translation>
+    </message>
+    <message>
+        <source>Fusion: %1 → %2 kernels</source>
+        <translation>融合：%1 → %2 个 Kernel</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%2 之前的 %1</translation>
+    </message>
+    <message>
+        <source>± spread</source>
+        <translation>± 波动</translation>
+    </message>
+    <message>
+        <source>Its value; the spread is the standard deviation between steps.</source>
+        <translation>其数值；波动为各步之间的标准差。</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Plus and minus zoom, left and right pan, up and down choose a side, and Enter compares only what is in view.</source>
+        <translation>加号和减号缩放，左右键平移，上下键选择一侧，回车键仅对比可见范围。</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;fit</source>
+        <translation>缩放至全部(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Move both sides &amp;together</source>
+        <translation>两侧同步移动(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1: %2
+Click to compare only this.</source>
+        <translation>%1：%2
+单击以仅对比此项。</translation>
+    </message>
+    <message>
+        <source>Left over from before the first step</source>
+        <translation>第一步之前遗留</translation>
+    </message>
+    <message>
+        <source>The longest of %1 events in this pixel</source>
+        <translation>此像素内 %1 个事件中最长的一个</translation>
+    </message>
+</context>
+<context>
+    <name>twintrace::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>See where two GPU traces differ, why, and what to fix first.</source>
+        <translation>查看两个 GPU Trace 的差异在哪里、原因何在、应先优化什么。</translation>
+    </message>
+    <message>
+        <source>PyTorch profiler, rocprofv3 or Nsight Systems; a file, an archive or a folder of ranks</source>
+        <translation>PyTorch 分析器、rocprofv3 或 Nsight Systems；文件、压缩包或 Rank 文件夹</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>打开演示</translation>
+    </message>
+    <message>
+        <source>A small synthetic pair; not a measurement of any GPU.</source>
+        <translation>一对小型合成 Trace；并非任何 GPU 的实测结果。</translation>
+    </message>
+</context>
+</TS>
