@@ -52,6 +52,7 @@ private:
     {
         auto* button = new QPushButton(title.translated());
         header()->addWidget(button);
+        button->hide(); // or it would widen the window until this page is first shown
         connect(button, &QPushButton::clicked, this, accept);
         return button;
     }
