@@ -303,20 +303,24 @@
         <translation>&amp;Kandidaten behalten, die kein Modell schätzen konnte</translation>
     </message>
     <message>
-        <source>Ranking is off: keep at least one candidate.</source>
-        <translation>Die Bewertung ist aus: Behalten Sie mindestens einen Kandidaten.</translation>
-    </message>
-    <message>
-        <source>A prediction, not a measurement: an analytic model ranks tiles for an autotuner to try. The row with an observed time is the tile that the trace ran.</source>
-        <translation>Eine Vorhersage, keine Messung: Ein analytisches Modell ordnet Tiles, die ein Autotuner ausprobieren kann. Die Zeile mit gemessener Zeit ist das Tile, das im Trace lief.</translation>
-    </message>
-    <message>
         <source>Keep the &amp;best</source>
         <translation>Die &amp;besten behalten</translation>
     </message>
     <message>
         <source>&amp;Save as CSV or JSON…</source>
         <translation>Als CSV oder JSON &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Nothing to rank: keep at least one candidate, for a GEMM with known shapes.</source>
+        <translation>Nichts zu bewerten: Behalten Sie mindestens einen Kandidaten, für ein GEMM mit bekannten Shapes.</translation>
+    </message>
+    <message>
+        <source>A prediction, not a measurement: an analytic model ranks tiles for an autotuner to try.</source>
+        <translation>Eine Vorhersage, keine Messung: Ein analytisches Modell ordnet Tiles, die ein Autotuner ausprobieren kann.</translation>
+    </message>
+    <message>
+        <source>S&amp;ide</source>
+        <translation>Se&amp;ite</translation>
     </message>
 </context>
 <context>
@@ -3053,10 +3057,6 @@ B: %2</translation>
         <translation>Synthetisch</translation>
     </message>
     <message>
-        <source>%1 GPU events</source>
-        <translation>%1 GPU-Events</translation>
-    </message>
-    <message>
         <source>&amp;Rank</source>
         <translation>&amp;Rank</translation>
     </message>
@@ -3179,6 +3179,18 @@ B: %2</translation>
     <message>
         <source>Its value; the spread is the standard deviation between steps.</source>
         <translation>Der Wert; die Streuung ist die Standardabweichung zwischen den Schritten.</translation>
+    </message>
+    <message>
+        <source>%1 ran the tile %2, which ranks %3 of %4.</source>
+        <translation>%1 verwendete das Tile %2, auf Rang %3 von %4.</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Streams</translation>
+    </message>
+    <message>
+        <source>GPU events: %1</source>
+        <translation>GPU-Events: %1</translation>
     </message>
 </context>
 <context>

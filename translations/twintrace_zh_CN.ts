@@ -303,20 +303,24 @@
         <translation>保留没有模型能估算的候选项(&amp;K)</translation>
     </message>
     <message>
-        <source>Ranking is off: keep at least one candidate.</source>
-        <translation>排名已关闭：请至少保留一个候选项。</translation>
-    </message>
-    <message>
-        <source>A prediction, not a measurement: an analytic model ranks tiles for an autotuner to try. The row with an observed time is the tile that the trace ran.</source>
-        <translation>这是预测而非实测：解析模型对 Tile 排名，供自动调优器尝试。带有实测时间的行是 Trace 实际运行的 Tile。</translation>
-    </message>
-    <message>
         <source>Keep the &amp;best</source>
         <translation>保留最优项数(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Save as CSV or JSON…</source>
         <translation>另存为 CSV 或 JSON(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Nothing to rank: keep at least one candidate, for a GEMM with known shapes.</source>
+        <translation>没有可排名的内容：请至少保留一个候选项，并选择形状已知的 GEMM。</translation>
+    </message>
+    <message>
+        <source>A prediction, not a measurement: an analytic model ranks tiles for an autotuner to try.</source>
+        <translation>这是预测而非实测：解析模型对 Tile 排名，供自动调优器尝试。</translation>
+    </message>
+    <message>
+        <source>S&amp;ide</source>
+        <translation>哪一侧(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -3053,10 +3057,6 @@ B：%2</translation>
         <translation>合成数据</translation>
     </message>
     <message>
-        <source>%1 GPU events</source>
-        <translation>%1 个 GPU 事件</translation>
-    </message>
-    <message>
         <source>&amp;Rank</source>
         <translation>&amp;Rank</translation>
     </message>
@@ -3179,6 +3179,18 @@ B：%2</translation>
     <message>
         <source>Its value; the spread is the standard deviation between steps.</source>
         <translation>其数值；波动为各步之间的标准差。</translation>
+    </message>
+    <message>
+        <source>%1 ran the tile %2, which ranks %3 of %4.</source>
+        <translation>%1 实际使用 Tile %2，在 %4 个候选中排第 %3。</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Stream</translation>
+    </message>
+    <message>
+        <source>GPU events: %1</source>
+        <translation>GPU 事件：%1</translation>
     </message>
 </context>
 <context>
