@@ -3,7 +3,9 @@
 #include "core/compare/health.h"
 #include "core/report/saved_comparison.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 #include <mutex>
 #include <unistd.h>
@@ -56,7 +58,8 @@ std::vector<SideOption> sideOptions()
          }},
         {QStringLiteral("gpu"), QStringLiteral("N"), Text::tr("Which of the trace's GPUs; the busiest by default."),
          [](Line line, Name name, SideRequest& side) { side.scope.gpu = line.value(name).toStdString(); }},
-        {QStringLiteral("device"), QStringLiteral("ID"), Text::tr("Use this device's roofs, such as MI300X."),
+        {QStringLiteral("device"), QStringLiteral("ID"),
+         Text::tr("Use the roofs of this device, such as MI300X, or of a TraceLens architecture file."),
          [](Line line, Name name, SideRequest& side) { side.device = line.value(name).toStdString(); }},
         {QStringLiteral("capture"), QStringLiteral("TRACE"),
          Text::tr("Take the ops and shapes of graph replays from their capture."),
@@ -208,9 +211,26 @@ RankingOptions rankingOptionsOf(const CommandLine& line, int defaultTopK)
             line.choice(QStringLiteral("unestimated"), {QStringLiteral("keep"), QStringLiteral("discard")}) == 0};
 }
 
-ComparisonPtr runRequest(const Request& request, const QStringList& extensionFiles)
+QStringList defineDevicesFromFiles(Request& request)
 {
-    const KnowledgePtr knowledge = Knowledge::load(extensionFiles);
+    QStringList files;
+    for (const Side side : bothSides) {
+        std::string& device = request.sides[side].device;
+        if (!device.ends_with(".json"))
+            continue;
+        static const QTemporaryDir folder;
+        DeviceSpec spec = readArchitectureFile(toQString(device));
+        // Under a built-in id it would also change the roofs of the other side.
+        device = spec.id += " (" + QFileInfo(toQString(device)).fileName().toStdString() + ')';
+        files.append(folder.filePath(letterOf(side) + QStringLiteral(".json")));
+        writeUserDevice(files.back(), spec, spec.id);
+    }
+    return files;
+}
+
+ComparisonPtr runRequest(Request request, const QStringList& extensionFiles)
+{
+    const KnowledgePtr knowledge = Knowledge::load(extensionFiles + defineDevicesFromFiles(request));
     ComparisonPtr comparison = compare(inputOf(request, loadSides(request), knowledge));
     for (const SideWarning& warning : allWarnings(*comparison))
         printMessage(Text::tr("warning: %1").arg(comparison->isPair() ? warning.text() : warning.warning.message));

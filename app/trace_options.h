@@ -18,7 +18,11 @@ Request requestOfOne(const CommandLine& line, const QStringList& paths);
 void addRankingOptions(CommandLine& line, const Text& topKHelp);
 RankingOptions rankingOptionsOf(const CommandLine& line, int defaultTopK);
 
+/// Where a side names a TraceLens architecture file as its device, gives it that device's id instead. Returns the
+/// extension files that define those devices, which last until the program ends.
+QStringList defineDevicesFromFiles(Request& request);
+
 /// Loads both sides at once and compares them. Progress and warnings go to standard error.
-ComparisonPtr runRequest(const Request& request, const QStringList& extensionFiles);
+ComparisonPtr runRequest(Request request, const QStringList& extensionFiles);
 
 } // namespace twintrace

@@ -31,9 +31,9 @@ ExitStatus runWindow(const QStringList& arguments)
     }
     // The window opens a saved comparison itself, so that it can ask for traces that have moved.
     const bool isSaved = paths.size() == 1 && isSavedComparison(paths[0]);
-    const Request request = isSaved ? Request() : requestOf(line, paths);
+    Request request = isSaved ? Request() : requestOf(line, paths);
     QGuiApplication::setDesktopFileName(QStringLiteral("io.github.twintrace.TwinTrace"));
-    MainWindow window(line.values(QStringLiteral("registry")));
+    MainWindow window(line.values(QStringLiteral("registry")) + defineDevicesFromFiles(request));
     window.show();
     if (isSaved)
         window.openFiles(paths);
