@@ -207,9 +207,10 @@ class Transformer:
         inputs = (hidden, Input("ScalarList", value=f"[{HIDDEN}]"), tensor(HIDDEN), scalar(1e-06))
         with self.out.module(f"RMSNorm_{number}", 31), self.out.op("aten::rms_norm", *inputs):
             if not self.side.amd:
-                self.out.launch(self.streaming(
-                    f"void at::native::(anonymous namespace)::vectorized_layer_norm_kernel<{BF16}, float, true>"
-                    f"(int, float, {BF16} const*, {BF16} const*, float*, {BF16}*)", 2 * size, (0.7, 0)))
+                with self.out.op("aten::_fused_rms_norm", *inputs):
+                    self.out.launch(self.streaming(
+                        f"void at::native::(anonymous namespace)::vectorized_layer_norm_kernel<{BF16}, float, true>"
+                        f"(int, float, {BF16} const*, {BF16} const*, float*, {BF16}*)", 2 * size, (0.7, 0)))
                 return
             with self.out.op("aten::pow", hidden, scalar(2)):
                 self.out.launch(self.elementwise(
