@@ -5,6 +5,9 @@
 
 namespace twintrace {
 
+/// Which sides are synthetic or partial; empty if none is.
+Text caveatOf(const Comparison& comparison);
+
 /// Defines the columns of a table over a list of items, which it keeps alive along with their comparison.
 template <typename Item>
 class TableBuilder
@@ -72,6 +75,12 @@ public:
 
     Table finish(std::function<Pick(const Item&)> pick = {}, std::function<QString(const Item&)> fullName = {})
     {
+        // A table that travels alone must still say that it cannot be taken at face value.
+        if (const Text caveat = caveatOf(*m_data->comparison); !caveat.isEmpty()) {
+            setVisibility(Visibility::ExportOnly);
+            addColumn("caveat", Text::tr("Caveat"), Text::tr("Whether a trace is synthetic or partial."),
+                      CellKind::Words, [caveat](const Item&) { return caveat; });
+        }
         m_table.pick = byRow(std::move(pick));
         m_table.fullName = byRow(std::move(fullName));
         return std::move(m_table);

@@ -76,6 +76,9 @@ private Q_SLOTS:
         gemmSteps({110, 110, 110}).save(m_folder, u"slow.json"_s);
         gemmSteps({190, 100, 100, 100}).save(m_folder, u"warming.json"_s);
         TraceWriter().launch({"zorp"}).save(m_folder, u"unknown.json"_s);
+        writeFile(m_folder, u"arch.json"_s,
+                  R"({"name": "X1", "mem_bw_gbps": 2000, "max_achievable_tflops": {"matrix_bf16": 500}})");
+        writeFile(m_folder, u"cut.json"_s, gemmSteps({100, 100}).json().chopped(40));
         QVERIFY(QDir(m_folder.path()).mkdir(u"ranks"_s));
         gemmSteps({100}).save(m_folder, u"ranks/0.json"_s);
         gemmSteps({130}).save(m_folder, u"ranks/1.json"_s);
@@ -94,6 +97,9 @@ private Q_SLOTS:
         row("compare --help", 0, "--fail-above");
         row("--demo", 0, "Slower on B");
         row("a.json slow.json", 0, "10.0 µs longer");
+        row("summary a.json --device arch.json", 0, "2.00 TB/s, matrix bf16 500 TFLOP/s");
+        row("summary cut.json", 0, "partial");
+        row("rank cut.json --format csv", 0, ",\"A is partial\"");
         row("check", 0, "No problems");
         row("compare a.json slow.json --fail-above 11", 0, "Gate passed");
         row("compare a.json slow.json --fail-above 9", 1, "mm 512×1024, 1024×2048 (GEMM, +10.0 µs)");

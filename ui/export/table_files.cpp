@@ -5,7 +5,21 @@
 #include "core/trace/files.h"
 #include "ui/window/prompts.h"
 
+#include <algorithm>
+
 namespace twintrace {
+namespace {
+
+QString markdownWithCaveat(const Table& table)
+{
+    const auto caveat = std::ranges::find(table.columns, QStringLiteral("caveat"), &TableColumn::id);
+    const bool applies = caveat != table.columns.end() && !table.rows.empty();
+    return (applies ? QStringLiteral("> ⚠ %1\n\n").arg(displayText(caveat->cell(0), caveat->kind).translated())
+                    : QString()) +
+           markdownOf(readingTable(table, SIZE_MAX));
+}
+
+} // namespace
 
 void askToSaveTable(QWidget* parent, const Table& table)
 {
@@ -15,8 +29,7 @@ void askToSaveTable(QWidget* parent, const Table& table)
     if (path.isEmpty())
         return;
     writeWithProgress(parent, [table, path](const Job& job) {
-        const QByteArray content = path.endsWith(u".md", Qt::CaseInsensitive)
-                                       ? markdownOf(readingTable(table, SIZE_MAX)).toUtf8()
+        const QByteArray content = path.endsWith(u".md", Qt::CaseInsensitive)     ? markdownWithCaveat(table).toUtf8()
                                    : path.endsWith(u".json", Qt::CaseInsensitive) ? tableJson(table)
                                                                                   : csvOf(table);
         job.throwIfCancelled();

@@ -228,6 +228,17 @@ void TableView::fitWordColumns()
         widths[i] += more;
         spare -= more;
     }
+    // Words give way, if that spares a scroll bar.
+    const auto slack = [&](int i) {
+        const TableColumn& column = m_model.table().columns[i];
+        const bool yields = column.kind == CellKind::Words && !m_draggedWidths.contains(column.id);
+        return yields ? std::max(0, widths[i] - (i == 0 ? 27 : 15) * em) : 0;
+    };
+    int allSlack = 0;
+    for (int i = 0; i < m_model.columnCount(); ++i)
+        allSlack += slack(i);
+    for (int i = 0; i < m_model.columnCount() && spare < 0 && allSlack >= -spare; ++i)
+        widths[i] -= (slack(i) * -spare + allSlack - 1) / allSlack;
     bool isFirst = true;
     for (int i = 0; i < m_model.columnCount(); ++i) {
         if (!isColumnHidden(i))

@@ -47,6 +47,7 @@ void Page::refresh()
 TableView* Page::makeTable()
 {
     m_table = new TableView;
+    setFocusProxy(m_table);
     m_table->setEmptyText(tr("No GPU work passes the filter."));
     connect(m_table, &TableView::picked, &m_session, &Session::pick);
     connect(&m_session, &Session::detailsChanged, this, [this] { m_table->setHighlight(m_session.details()); });

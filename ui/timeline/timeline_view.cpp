@@ -183,9 +183,9 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event)
     if (const std::optional<double> to = std::exchange(m_draggedTo, {})) {
         const auto [first, last] =
             std::minmax({std::llround(scale.timeAt(m_pressed.x())), std::llround(scale.timeAt(*to))});
-        Q_EMIT rangeChosen(m_activeSide, {first, last});
+        chooseRange({first, last});
     } else if (const DrawnSpan* span = spanAt(m_activeSide, m_pressed)) {
-        Q_EMIT rangeChosen(m_activeSide, span->time);
+        chooseRange(span->time);
     } else if (const Block* block = blockAt(m_activeSide, m_pressed)) {
         Q_EMIT picked(pickOfEvent(*m_state.comparison, m_activeSide, block->longest, PickLevel::Match));
     } else {
@@ -225,11 +225,15 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_D: return pan(m_activeSide, scale.width / 8, apart);
     case Qt::Key_Up: m_activeSide = m_state.comparison->presentSides().front(); return update();
     case Qt::Key_Down: m_activeSide = m_state.comparison->presentSides().back(); return update();
-    case Qt::Key_Return:
-        Q_EMIT rangeChosen(m_activeSide, {std::llround(scale.start), std::llround(scale.start + scale.span)});
-        return;
+    case Qt::Key_Return: chooseRange({std::llround(scale.start), std::llround(scale.start + scale.span)}); return;
     default: QWidget::keyPressEvent(event);
     }
+}
+
+void TimelineView::chooseRange(Interval range)
+{
+    if (m_state.comparison->whole[m_activeSide]->analysis->trace().hasTimeline)
+        Q_EMIT rangeChosen(m_activeSide, range);
 }
 
 void TimelineView::fit()

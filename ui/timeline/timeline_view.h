@@ -39,6 +39,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void chooseRange(Interval range);
     void fit();
     void zoom(Side side, double x, double factor, bool apart);
     void pan(Side side, double pixels, bool apart);

@@ -44,7 +44,7 @@ QString sideBadge(Side side)
 QString factsHtml(std::span<const Side> sides, std::span<const Fact> facts)
 {
     constexpr qsizetype longestInColumn = 13;
-    constexpr qsizetype longestUnbroken = 16;
+    constexpr qsizetype longestUnbroken = 12;
     const Theme& theme = Theme::current();
     const auto cell = [](const QString& html) {
         return QStringLiteral("<td align='right' style='white-space:nowrap; padding-left:7px'>%1</td>").arg(html);
@@ -135,7 +135,8 @@ DetailsPanel::DetailsPanel(Session& session)
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->setOpenLinks(false);
     m_text->setAcceptDrops(false);
-    m_text->document()->setDocumentMargin(9);
+    m_text->document()->setDocumentMargin(8);
+    m_text->setFont(scaledFont(0.94));
     m_histogram->setFixedHeight(76);
     m_rank->setObjectName("rankTiles");
     auto* buttons = new QHBoxLayout;

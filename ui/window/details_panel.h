@@ -19,7 +19,7 @@ class DetailsPanel : public QWidget
 public:
     explicit DetailsPanel(Session& session);
 
-    QSize sizeHint() const override { return {310, 300}; }
+    QSize sizeHint() const override { return {320, 300}; }
 
 Q_SIGNALS:
     void revealRequested();

@@ -101,8 +101,10 @@ QWidget* MainWindow::buildWorkspace()
             m_session.pick(pick);
             if (isKnown)
                 m_timeline->revealHighlight();
-            if (pick.level == PickLevel::Match)
+            if (pick.level == PickLevel::Match) {
                 showPage(QStringLiteral("matches"));
+                currentPage()->setFocus();
+            }
         });
     }
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);

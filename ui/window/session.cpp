@@ -15,6 +15,14 @@ void mirror(Request& request)
     request.filter.rangeSide = opposite(request.filter.rangeSide);
 }
 
+QMap<QString, std::pair<QDateTime, qint64>> stampsOf(const QStringList& files)
+{
+    QMap<QString, std::pair<QDateTime, qint64>> stamps;
+    for (const QString& path : files)
+        stamps[path] = {QFileInfo(path).lastModified(), QFileInfo(path).size()};
+    return stamps;
+}
+
 bool hasSameFiles(const SideRequest& a, const SideRequest& b)
 {
     return a.rank == b.rank && a.capture == b.capture && a.benchmark == b.benchmark;
@@ -35,7 +43,11 @@ Session::Session(QStringList registryFiles) : m_registryFiles(std::move(registry
     // An editor saves in several steps, so a reload waits for the last.
     m_reloadTimer.setSingleShot(true);
     m_reloadTimer.setInterval(120);
-    connect(&m_reloadTimer, &QTimer::timeout, this, &Session::reloadKnowledge);
+    connect(&m_reloadTimer, &QTimer::timeout, this, [this] {
+        // A rule saved from the window has been read already.
+        if (m_extensionStamps != stampsOf(userExtensionFiles() + m_registryFiles))
+            reloadKnowledge();
+    });
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, &m_reloadTimer, qOverload<>(&QTimer::start));
 }
@@ -177,6 +189,7 @@ void Session::update()
     std::optional<QStringList> files;
     if (m_knowledgeIsStale) {
         files = userExtensionFiles() + m_registryFiles;
+        m_extensionStamps = stampsOf(*files);
         QDir().mkpath(userExtensionFolder());
         m_watcher.addPaths(*files + QStringList{userExtensionFolder()});
     }

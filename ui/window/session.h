@@ -5,6 +5,7 @@
 #include "ui/window/shelf.h"
 
 #include <QFileSystemWatcher>
+#include <QMap>
 
 namespace twintrace {
 
@@ -70,6 +71,7 @@ private:
     Shown m_shown;
     std::vector<Request> m_history;
     bool m_knowledgeIsStale = true;
+    QMap<QString, std::pair<QDateTime, qint64>> m_extensionStamps; // when and how long each file was as last read
     Pick m_pick;
     DetailsPtr m_details;
     QFileSystemWatcher m_watcher;
