@@ -132,7 +132,9 @@ std::vector<Finding> idleFindings(const Comparison& comparison)
                                  : Text::tr("Waiting for the host in %1").arg(activity),
                 &TimeShares::hostIdle, where),
         finding(Text::tr("Gaps between kernels"), &TimeShares::queuedIdle,
-                Text::tr("The host was not what held them up. Events a step: %1 → %2.")
+                (a.trace().calls.empty() || b.trace().calls.empty()
+                     ? Text::tr("Without launch calls, waits for the host count here too. Events a step: %1 → %2.")
+                     : Text::tr("The host was not what held them up. Events a step: %1 → %2."))
                     .arg(formatCount(a.perStep(a.totals.events)))
                     .arg(formatCount(b.perStep(b.totals.events)))),
     };

@@ -142,6 +142,20 @@ void warnOfWorkloads(const Comparison& comparison, std::vector<Warning>& warning
                                                "different amounts of work.")
                                           .arg(formatPercent(share))});
     }
+    constexpr double wellMatchedShare = 0.75;
+    const bool isFiltered = comparison.input.filter.family || comparison.input.filter.range;
+    if (!isFiltered && std::min(comparison.matchedShare.a, comparison.matchedShare.b) < wellMatchedShare) {
+        warnings.push_back(
+            {"unmatched", Text::tr("Only %1 of A and %2 of B have a match, so the traces may not be the same workload.")
+                              .arg(formatPercent(comparison.matchedShare.a))
+                              .arg(formatPercent(comparison.matchedShare.b))});
+    }
+    const PerSide<std::optional<int>> layers{comparison.whole.a->layers->perPass, comparison.whole.b->layers->perPass};
+    if (layers.a && layers.b && layers.a != layers.b) {
+        warnings.push_back(
+            {"layers", Text::tr("Layers found in a forward pass: %1 on A and %2 on B.").arg(*layers.a).arg(*layers.b)});
+        return;
+    }
     const auto layersPerStep = [](const SelectionPtr& whole) {
         return static_cast<double>(whole->layers->spans.size()) / static_cast<double>(whole->steps.size());
     };
@@ -174,8 +188,8 @@ void warnOfDrift(const Comparison& comparison, std::vector<Warning>& warnings)
 
 int gravityOf(const SideWarning& warning)
 {
-    constexpr std::array<std::string_view, 6> gravest = {"synthetic", "truncated", "different-workload",
-                                                         "bad-times", "shapes",    "passes"};
+    constexpr std::array<std::string_view, 8> gravest = {
+        "synthetic", "truncated", "different-workload", "unmatched", "bad-times", "shapes", "layers", "passes"};
     return static_cast<int>(std::ranges::find(gravest, warning.warning.code) - gravest.begin());
 }
 

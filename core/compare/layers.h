@@ -23,10 +23,14 @@ Layers findLayers(const Selection& selection);
 
 /// A step's events apart by whether their order follows the model's.
 struct Lanes {
-    std::vector<EventId> main; ///< the stream with the most computation, and all of every graph replay
+    std::vector<EventId> main; ///< the stream with the most computation, and the computing streams of graph replays
     std::vector<EventId> side;
 };
 
 Lanes splitLanes(const Analysis& analysis, Events events);
+
+/// A step of the scope `all` apart by what ran on its own: for each GPU, the busiest first, its work and then its
+/// carry-over. Some may be empty.
+std::vector<std::vector<EventId>> splitRuns(const Analysis& analysis, Events events);
 
 } // namespace twintrace

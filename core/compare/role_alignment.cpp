@@ -11,6 +11,9 @@ constexpr std::size_t roleWindow = 128;
 constexpr std::size_t largestGroup = 16;
 constexpr std::size_t ungrouped = SIZE_MAX;
 
+/// Which groups may take in a neighbour, the surest first.
+enum class Claim : std::uint8_t { SpelledOutAttention, SameFamily, Any };
+
 class RoleAligner
 {
 public:
@@ -32,10 +35,10 @@ public:
         for (PerSide<std::size_t> at; at.a < m_items.a.size() && at.b < m_items.b.size();)
             at = pairWindow(at);
         pairAcrossStreams();
-        for (const bool sameFamilyOnly : {true, false}) {
+        for (const Claim claim : {Claim::SpelledOutAttention, Claim::SameFamily, Claim::Any}) {
             for (const Side side : bothSides) {
-                takeInNeighbours(side, false, sameFamilyOnly);
-                takeInNeighbours(side, true, sameFamilyOnly);
+                takeInNeighbours(side, false, claim);
+                takeInNeighbours(side, true, claim);
             }
         }
         return groupsInOrder();
@@ -110,12 +113,16 @@ private:
         }
     }
 
-    bool takes(Side side, std::size_t group, const Role& neighbour, bool sameFamilyOnly) const
+    bool takes(Side side, std::size_t group, const Role& neighbour, Claim claim) const
     {
         const Role& own = role(side, m_pairs[group][side]);
         const Role& partner = role(opposite(side), m_pairs[group][opposite(side)]);
-        if (m_sizes[group] >= largestGroup || (sameFamilyOnly && neighbour.family != own.family))
+        if (m_sizes[group] >= largestGroup || (claim == Claim::SameFamily && neighbour.family != own.family))
             return false;
+        if (claim == Claim::SpelledOutAttention) {
+            return partner.family == Family::Attention && own.family != Family::Attention &&
+                   (neighbour.family == Family::Elementwise || covers(partner, neighbour));
+        }
         if (neighbour.helps)
             return neighbour.family == own.family;
         // The very same kernel cannot be doing more on the other side.
@@ -123,7 +130,7 @@ private:
     }
 
     /// Copies join a group only from between its kernels, or where they repeat such a copy just before it.
-    void takeInNeighbours(Side side, bool backwards, bool sameFamilyOnly)
+    void takeInNeighbours(Side side, bool backwards, Claim claim)
     {
         const std::size_t count = m_items[side].size();
         std::size_t group = ungrouped;
@@ -150,7 +157,7 @@ private:
                     join(i);
                 else
                     copies.push_back(i);
-            } else if (takes(side, group, item, sameFamilyOnly)) {
+            } else if (takes(side, group, item, claim)) {
                 std::ranges::for_each(std::exchange(copies, {}), join);
                 join(i);
             } else if (m_items[side][i].stream == stream) {

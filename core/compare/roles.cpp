@@ -15,10 +15,10 @@ constexpr std::uint32_t partsOf(Family whole)
 {
     using enum Family;
     switch (whole) {
-    case Attention: return familySet(Attention, Gemm, Softmax);
-    case Gemm: return familySet(Gemm);
+    case Attention: return familySet(Attention, Gemm, Softmax, Rope, KvCache);
+    case Gemm: return familySet(Gemm, Activation);
     case Moe: return familySet(Moe, Activation, Softmax, Sorting, Indexing, Reduce, Quantization);
-    case Convolution: return familySet(Convolution);
+    case Convolution: return familySet(Convolution, Activation);
     case Normalization: return familySet(Normalization, Elementwise, Reduce);
     case Activation: return familySet(Activation, Elementwise);
     case Softmax: return familySet(Softmax, Elementwise, Reduce);
@@ -55,6 +55,7 @@ Column<LabelId, Role> rolesOf(const Analysis& analysis)
         const Family family = classification.family;
         const std::string function = QByteArray::fromStdString(name.substr(0, name.find('<'))).toLower().toStdString();
         const bool heavy = family == Family::Gemm || family == Family::Attention || family == Family::Convolution;
+        const bool isMatrix = family == Family::Gemm || family == Family::Moe || family == Family::Convolution;
         roles.add({
             .name = tokenOf(name),
             .category = tokenOf(classification.category),
@@ -64,8 +65,12 @@ Column<LabelId, Role> rolesOf(const Analysis& analysis)
                          mentions(name, {"FillFunctor", "copy_kernel", "__amd_rocclr_"}),
             .helps = heavy && mentions(function, {"reduce", "combine", "merge", "postgsu", "transpose", "nchwto",
                                                   "nhwcto", "subtensorop"}),
-            .fuses = family == Family::Fused || mentions(function, {"fused"}),
+            .fuses = family == Family::Fused || mentions(function, {"fused", "fusion"}) ||
+                     (!isMatrix && mentions(classification.category, {"+"})),
             .quantizes = mentions(function, {"quant", "fp8", "fp4"}),
+            .multiplies = isMatrix || classification.category.ends_with("+GEMM"),
+            // A transposed convolution runs forward with the backward kernels.
+            .backward = !isMatrix && classification.category.ends_with("(Backward)"),
         });
     }
     return roles;
@@ -75,7 +80,7 @@ bool covers(const Role& whole, const Role& part)
 {
     using enum Family;
     constexpr std::uint32_t fusible =
-        familySet(Elementwise, Activation, Reduce, Normalization, Indexing, Rope, Softmax);
+        familySet(Elementwise, Activation, Reduce, Normalization, Indexing, Rope, KvCache, Softmax);
     if (whole.movesData || part.movesData)
         return false;
     const std::uint32_t parts =

@@ -15,6 +15,8 @@ struct Role {
     bool helps = false;     ///< finishes another kernel's work, as a split-K reduction does
     bool fuses = false;     ///< its name says that it does several things
     bool quantizes = false;
+    bool multiplies = false; ///< a matrix product, alone or within a fused kernel
+    bool backward = false;   ///< its name leaves no doubt that it is of the backward pass
 };
 
 Column<LabelId, Role> rolesOf(const Analysis& analysis);

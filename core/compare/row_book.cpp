@@ -49,10 +49,24 @@ EventId SideTokens::mainEvent(Events events) const
     });
 }
 
-RowBook::RowBook(const PerSide<SideTokens>& sides, const PerSide<SelectionPtr>& selections) : m_sides(sides)
+Token SideTokens::signature(Events step) const
 {
-    for (const Side side : bothSides)
-        m_placements[side].resize(selections[side] ? sides[side].analysis().trace().events.size() : 0);
+    const Attribution& attribution = analysis().attribution;
+    Token token = step.size();
+    OpId owner;
+    for (const EventId id : step) {
+        const Token isNewCall = std::exchange(owner, attribution.owner[id]) == attribution.owner[id] ? 0 : 1;
+        token = mixTokens(token + 2 * analysis().event(id).stream.index() + isNewCall,
+                          attribution.label[id].index() << 32U | attribution.work[id].index());
+    }
+    return token;
+}
+
+RowBook::RowBook(const PerSide<SideTokens>& sides)
+    : m_sides(sides), m_placements(onBothSides([&](Side side) {
+          return Column<EventId, Placement>(sides[side] ? sides[side].analysis().trace().events.size() : 0);
+      }))
+{
 }
 
 Difference RowBook::differenceOf(const PerSide<Events>& events) const
@@ -146,7 +160,8 @@ void RowBook::addRow(const Occurrence& occurrence, Difference difference)
         const Op& op = trace.ops[ops[named]];
         const Text title = Text::plain(opTitle(trace, op.name, op.arguments));
         titles = {title, dotted(title, occurrence.byKernel ? category : Text::plain(typeText(trace, op.arguments)))};
-    } else if (const Family family = row.category.family; family == Family::Gemm || family == Family::Moe) {
+    } else if (const Family family = row.category.family;
+               row.category.name.find("GEMM") != std::string::npos || family == Family::Gemm) {
         titles = {category};
         if (!occurrence.before.empty())
             titles.push_back(Text::tr("%1 after %2").arg(category).arg(occurrence.before));
@@ -160,12 +175,22 @@ void RowBook::addRow(const Occurrence& occurrence, Difference difference)
     } else {
         titles = {category, dotted(category, kernel)};
     }
-    if (difference == Difference::OneSided && !m_placements.a.empty() && !m_placements.b.empty()) {
+    if (difference == Difference::OneSided && m_sides.a && m_sides.b) {
         for (Text& title : titles)
             title = Text::tr("%1 (unmatched)").arg(title);
     }
     m_rows.add(std::move(row));
     m_titles.add(std::move(titles));
+    m_isCertain.push_back(isCertain(occurrence));
+}
+
+bool RowBook::isCertain(const Occurrence& occurrence) const
+{
+    const PerSide<OpId>& ops = occurrence.ops;
+    if (ops.a && ops.b && m_sides.a.dims(ops.a) != 0 && m_sides.b.dims(ops.b) != 0)
+        return m_sides.a.name(ops.a) == m_sides.b.name(ops.b) && m_sides.a.dims(ops.a) == m_sides.b.dims(ops.b);
+    return std::ranges::equal(occurrence.events.a, occurrence.events.b,
+                              [&](EventId a, EventId b) { return m_sides.a.role(a).name == m_sides.b.role(b).name; });
 }
 
 void RowBook::place(RowId row, const PerSide<Events>& events)
@@ -179,19 +204,46 @@ void RowBook::place(RowId row, const PerSide<Events>& events)
     }
 }
 
-double RowBook::matchedShare(Side side) const
+StepPattern RowBook::patternOf(const PerSide<Events>& steps) const
 {
-    double matched = 0;
-    double total = 0;
-    for (const EventId id : m_sides[side].selection().events) {
-        const auto weight = static_cast<double>(m_sides[side].analysis().event(id).duration + 1);
-        total += weight;
-        matched += m_placements[side][id].partner ? weight : 0;
+    const auto positionOf = [&](Side side, EventId id) {
+        return id ? EventId(std::ranges::lower_bound(steps[side], id) - steps[side].begin()) : EventId();
+    };
+    StepPattern pattern;
+    for (const Side side : bothSides) {
+        pattern[side].reserve(steps[side].size());
+        for (const EventId id : steps[side]) {
+            const auto& [row, group, partner] = m_placements[side][id];
+            pattern[side].push_back({row, positionOf(side, group), positionOf(opposite(side), partner)});
+        }
     }
-    return matched / total;
+    return pattern;
 }
 
-Alignment RowBook::finish()
+void RowBook::repeat(const StepPattern& pattern, const PerSide<Events>& steps)
+{
+    for (const Side side : bothSides) {
+        const Events own = steps[side];
+        const Events other = steps[opposite(side)];
+        if (own.empty() || m_placements[side][own.front()].row)
+            continue;
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            const auto& [row, group, partner] = pattern[side][i];
+            m_placements[side][own[i]] = {row, own[group.index()], partner ? other[partner.index()] : EventId()};
+        }
+    }
+}
+
+/// An event without a duration counts a little too.
+Column<RowId, double> RowBook::timeOfRows(Side side) const
+{
+    Column<RowId, double> times(m_rows.size());
+    for (const EventId id : m_sides[side] ? m_sides[side].selection().events : Events())
+        times[m_placements[side][id].row] += static_cast<double>(m_sides[side].analysis().event(id).duration + 1);
+    return times;
+}
+
+void RowBook::chooseTitles(const Column<RowId, double>& weights)
 {
     QHash<QString, int> uses;
     for (const std::vector<Text>& titles : m_titles) {
@@ -201,18 +253,42 @@ Alignment RowBook::finish()
                 ++uses[words];
         }
     }
+    std::vector<RowId> heaviestFirst;
+    for (const RowId id : m_rows.ids())
+        heaviestFirst.push_back(id);
+    std::ranges::stable_sort(heaviestFirst, std::greater(), [&](RowId id) { return weights[id]; });
     QHash<QString, int> given;
-    for (const RowId id : m_rows.ids()) {
+    for (const RowId id : heaviestFirst) {
         const Text& title =
             *std::ranges::min_element(m_titles[id], {}, [&](const Text& t) { return uses[t.english()]; });
         const int number = ++given[title.english()];
         m_rows[id].title =
             number == 1 ? title : Text::join({title, Text::plain(QString::number(number))}, QStringLiteral(" #"));
     }
-    Alignment alignment{std::move(m_rows)};
-    for (const Side side : bothSides)
-        alignment.placements[side] = std::make_shared<Column<EventId, Placement>>(std::move(m_placements[side]));
-    return alignment;
+}
+
+Booked RowBook::finish()
+{
+    const PerSide<Column<RowId, double>> times = onBothSides([&](Side side) { return timeOfRows(side); });
+    Booked booked;
+    Column<RowId, double> weights(m_rows.size());
+    for (const Side side : bothSides) {
+        double total = 0;
+        double matched = 0;
+        double certain = 0;
+        for (const RowId id : m_rows.ids()) {
+            weights[id] += times[side][id];
+            total += times[side][id];
+            matched += m_rows[id].difference == Difference::OneSided ? 0 : times[side][id];
+            certain += m_isCertain[id] ? times[side][id] : 0;
+        }
+        booked.matchedShare = std::min(booked.matchedShare, matched / std::max(1.0, total));
+        booked.certainShare = std::min(booked.certainShare, certain / std::max(1.0, total));
+        booked.alignment.placements[side] = std::make_shared<Column<EventId, Placement>>(std::move(m_placements[side]));
+    }
+    chooseTitles(weights);
+    booked.alignment.rows = std::move(m_rows);
+    return booked;
 }
 
 } // namespace twintrace

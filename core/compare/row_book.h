@@ -12,6 +12,7 @@ public:
     SideTokens() = default;
     explicit SideTokens(const Selection& selection);
 
+    explicit operator bool() const { return m_selection != nullptr; }
     const Selection& selection() const { return *m_selection; }
     const Analysis& analysis() const { return *m_selection->analysis; }
     const Role& role(EventId id) const { return m_roles[analysis().attribution.label[id]]; }
@@ -19,6 +20,8 @@ public:
     /// 0 if no shapes were recorded.
     Token dims(OpId op) const;
     Token types(OpId op) const;
+    /// Equal for steps of this side that run the same kernels under the same ops.
+    Token signature(Events step) const;
     /// The event that says most about a group: its longest, a kernel proper before a helper or a copy.
     EventId mainEvent(Events events) const;
 
@@ -39,24 +42,40 @@ struct Occurrence {
     std::string_view after;
 };
 
+/// The places of a pair of steps, with each group and partner as a position in its step.
+using StepPattern = PerSide<std::vector<Placement>>;
+
+/// The shares are of GPU time, on the side where they are less.
+struct Booked {
+    Alignment alignment;
+    double matchedShare = 1;
+    double certainShare = 1; ///< matched with the same op and shape, or with the very same kernels
+};
+
 /// Folds occurrences into rows, and notes each event's place.
 class RowBook
 {
 public:
-    explicit RowBook(const PerSide<SideTokens>& sides, const PerSide<SelectionPtr>& selections);
+    explicit RowBook(const PerSide<SideTokens>& sides);
 
     RowId rowFor(const Occurrence& occurrence);
     /// An event keeps its first place, so a step can serve again as the partner of a surplus one.
     void place(RowId row, const PerSide<Events>& events);
-    /// The share of the side's GPU time that has a partner.
-    double matchedShare(Side side) const;
-    Alignment finish();
+    /// The events of a pair of steps must all have been placed by matching them with each other.
+    StepPattern patternOf(const PerSide<Events>& steps) const;
+    /// Places a pair of steps that run what the pattern's steps ran, in the same order.
+    void repeat(const StepPattern& pattern, const PerSide<Events>& steps);
+    Booked finish();
 
 private:
     Difference differenceOf(const PerSide<Events>& events) const;
     void addRow(const Occurrence& occurrence, Difference difference);
+    bool isCertain(const Occurrence& occurrence) const;
+    Column<RowId, double> timeOfRows(Side side) const;
+    void chooseTitles(const Column<RowId, double>& weights);
 
     const PerSide<SideTokens>& m_sides;
+    Column<RowId, bool> m_isCertain;
     Column<RowId, MatchRow> m_rows;
     Column<RowId, std::vector<Text>> m_titles; // ever more specific
     std::unordered_map<Token, RowId> m_rowOfKey;

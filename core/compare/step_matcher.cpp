@@ -28,24 +28,30 @@ void pairMovedTokens(const PerSide<std::vector<Token>>& tokens, PerSide<std::vec
     }
 }
 
-/// The stretches from each layer's anchor to the next, after the stretch before the first.
-std::vector<Events> cutAtAnchors(Events lane, const Layers& layers)
-{
-    std::vector<Events> stretches;
-    std::size_t start = 0;
-    for (std::size_t i = 0; i < lane.size(); ++i) {
-        if (layers.isAnchor[lane[i]]) {
-            stretches.push_back(lane.subspan(start, i - start));
-            start = i;
-        }
-    }
-    stretches.push_back(lane.subspan(start));
-    return stretches;
-}
-
 } // namespace
 
 void StepMatcher::match(const PerSide<Events>& steps)
+{
+    const auto coversAll = [&](Side side) { return m_sides[side] && m_sides[side].selection().scope.all; };
+    if (!coversAll(Side::A) && !coversAll(Side::B))
+        return matchRun(steps);
+    PerSide<std::vector<std::vector<EventId>>> runs;
+    for (const Side side : bothSides) {
+        if (m_sides[side])
+            runs[side] = splitRuns(m_sides[side].analysis(), steps[side]);
+    }
+    const std::size_t count = std::max(runs.a.size(), runs.b.size());
+    runs.a.resize(count);
+    runs.b.resize(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        // Where one side has more GPUs, they all face the other's busiest.
+        const auto run = [&](Side side) { return Events(runs[side][runs[side][i].empty() && i % 2 == 0 ? 0 : i]); };
+        if (!runs.a[i].empty() || !runs.b[i].empty())
+            matchRun({run(Side::A), run(Side::B)});
+    }
+}
+
+void StepMatcher::matchRun(const PerSide<Events>& steps)
 {
     const PerSide<bool> eager{hasOps(Side::A, steps.a), hasOps(Side::B, steps.b)};
     m_keepsOpsWhole = (!eager.a || steps.a.empty()) && (!eager.b || steps.b.empty());
@@ -222,11 +228,7 @@ void StepMatcher::enter(const PerSide<Unit>& pair)
 
 void StepMatcher::matchLayers(const PerSide<Events>& lanes)
 {
-    PerSide<std::vector<Events>> stretches;
-    for (const Side side : bothSides) {
-        stretches[side] =
-            lanes[side].empty() ? std::vector<Events>(1) : cutAtAnchors(lanes[side], *m_sides[side].selection().layers);
-    }
+    const PerSide<std::vector<Events>> stretches = m_cutter.cut(lanes);
     const std::size_t fewer = std::min(stretches.a.size(), stretches.b.size());
     const std::size_t more = std::max(stretches.a.size(), stretches.b.size());
     if (fewer < 3 && !lanes.a.empty() && !lanes.b.empty()) {
@@ -238,7 +240,7 @@ void StepMatcher::matchLayers(const PerSide<Events>& lanes)
         const std::vector<Events>& own = stretches[side];
         if (i == 0 || i + 1 == more || own.size() == 1)
             return i == 0 ? own.front() : own.back();
-        return own[1 + (i - 1) % (own.size() - 1)];
+        return own[1 + (i - 1) % (own.size() - 2)];
     };
     for (std::size_t i = 0; i < more; ++i)
         matchKernels({stretch(Side::A, i), stretch(Side::B, i)});
@@ -262,6 +264,7 @@ void StepMatcher::matchRoles(const PerSide<Units>& units, bool byKernel)
 {
     if (units.a.empty() && units.b.empty())
         return;
+    m_job.throwIfCancelled();
     Token key = byKernel ? 1 : 2;
     for (const Side side : bothSides) {
         const SideTokens& own = m_sides[side];

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compare/layer_cutter.h"
 #include "core/compare/role_alignment.h"
-#include "core/compare/row_book.h"
 
 namespace twintrace {
 
@@ -9,7 +9,10 @@ namespace twintrace {
 class StepMatcher
 {
 public:
-    StepMatcher(const PerSide<SideTokens>& sides, RowBook& book) : m_sides(sides), m_book(book) {}
+    StepMatcher(const PerSide<SideTokens>& sides, RowBook& book, const Job& job)
+        : m_sides(sides), m_book(book), m_job(job)
+    {
+    }
 
     /// One side may be empty.
     void match(const PerSide<Events>& steps);
@@ -33,6 +36,7 @@ private:
     void appendOwners(Side side, Events events, Units& owners) const;
     PerSide<std::vector<Token>> tokensOf(const PerSide<Units>& units) const;
 
+    void matchRun(const PerSide<Events>& steps);
     void matchUnits(const PerSide<Units>& units, bool outermost);
     void matchOutermostPair(const PerSide<Unit>& pair);
     void enter(const PerSide<Unit>& pair);
@@ -44,6 +48,8 @@ private:
 
     const PerSide<SideTokens>& m_sides;
     RowBook& m_book;
+    const Job& m_job;
+    LayerCutter m_cutter{m_sides};
     std::unordered_map<Token, Plan> m_plans;
     /// Against a graph's kernels an eager op must be taken apart; the few ops around two graphs need not be.
     bool m_keepsOpsWhole = false;

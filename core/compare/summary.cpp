@@ -165,9 +165,10 @@ SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family
     auto summary = std::make_shared<Summary>();
     summary->selection = selection;
     summary->family = family;
+    auto steps = std::async(std::launch::async, sumSteps, std::ref(*summary)); // it shares no field with the others
     sumKernels(*summary);
     sumOps(*summary);
-    sumSteps(*summary);
+    steps.get();
     summary->warnings = healthOf(*summary);
     return summary;
 }

@@ -32,15 +32,17 @@ Text differencePhrase(Nanos a, Nanos b, std::optional<double> spread)
     return (b > a ? Text::tr("%1 longer (%2)") : Text::tr("%1 shorter (%2)")).arg(amount).arg(change);
 }
 
-Text causeOfStepChange(const Comparison& comparison, bool longer)
+/// Where GPU time moves the other way, it is the idle time that wants explaining.
+Text causeOfStepChange(const Comparison& comparison, bool longer, bool opposed)
 {
     const Cause& cause = longer ? comparison.causes.front() : comparison.causes.back();
-    if (cause.family)
-        return cause.name;
     const Summary& a = *comparison.sides.a;
     const Summary& b = *comparison.sides.b;
     const double host = b.perStep(b.shares.hostIdle) - a.perStep(a.shares.hostIdle);
     const double queued = b.perStep(b.shares.queuedIdle) - a.perStep(a.shares.queuedIdle);
+    const Nanos toExplain = opposed ? *comparison.stepTime.b - *comparison.stepTime.a : cause.delta();
+    if (cause.family && (host + queued) / static_cast<double>(toExplain) < 1)
+        return cause.name;
     if (longer ? queued > host : queued < host)
         return Text::tr("the gaps between kernels");
     const std::string activity = differingHostActivity(comparison);
@@ -90,7 +92,7 @@ Text verdictOf(const Comparison& comparison)
                     : Text::tr("B's GPU time is %1 and its step is %2, mainly because of %3."))
         .arg(gpu)
         .arg(step)
-        .arg(causeOfStepChange(comparison, stepDelta > 0));
+        .arg(causeOfStepChange(comparison, stepDelta > 0, opposed));
 }
 
 Text firstFixOf(const Comparison& comparison)

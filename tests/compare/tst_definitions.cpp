@@ -1,0 +1,329 @@
+#include "core/compare/findings.h"
+#include "core/compare/layers.h"
+#include "core/compare/verdict.h"
+#include "core/import/builder/builder.h"
+#include "tests/compare/comparing.h"
+
+#include <QTest>
+
+using namespace twintrace;
+using namespace twintrace::test;
+
+namespace {
+
+constexpr const char* gemm = "nvjet_tst_64x16";
+constexpr const char* attention = "flash_fwd_kernel";
+constexpr const char* allReduce = "ncclDevKernel_AllReduce";
+constexpr Nanos unlinked = -1;
+
+struct Run {
+    Nanos launched; ///< when its launch call, which takes no time, was made
+    Nanos start;
+    Nanos end;
+    const char* name = gemm;
+    const char* stream = "7";
+    const char* gpu = "0";
+};
+
+/// A trace with every time given, in microseconds.
+class Recording
+{
+public:
+    Recording& mark(const std::string& name, Nanos start, Nanos end)
+    {
+        m_builder.add(Op{start * us, (end - start) * us, m_builder.name(name), {}, {}, 0, OpKind::Annotation});
+        return *this;
+    }
+
+    Recording& step(Nanos start, Nanos end) { return mark("ProfilerStep#" + std::to_string(++m_steps), start, end); }
+
+    Recording& frame(const char* name, Nanos start, Nanos end)
+    {
+        m_builder.add(Frame{start * us, (end - start) * us, m_builder.name(name)});
+        return *this;
+    }
+
+    Recording& run(const Run& run)
+    {
+        PendingEvent event{{run.start * us, (run.end - run.start) * us, m_builder.kernelName(run.name)}, ++m_launches};
+        event.stream = m_builder.stream(m_builder.device(run.gpu), run.stream);
+        m_builder.add(event);
+        if (run.launched != unlinked)
+            m_builder.add(PendingCall{{run.launched * us, 0, m_builder.name("cudaLaunchKernel")}, m_launches});
+        return *this;
+    }
+
+    TracePtr done() { return std::make_shared<Trace>(m_builder.finish(true)); }
+
+private:
+    TraceBuilder m_builder{QStringLiteral("recording"), {}};
+    int m_steps = 0;
+    Correlation m_launches = 0;
+};
+
+/// A step of 1000 µs for each duration, with one kernel in it.
+TracePtr stepsOf(const std::vector<Nanos>& durations)
+{
+    Recording recording;
+    Nanos start = 0;
+    for (const Nanos duration : durations) {
+        recording.step(start, start + 1000).run({start, start, start + duration});
+        start += 1000;
+    }
+    return recording.done();
+}
+
+/// One kernel for each letter.
+TracePtr spelled(const QString& letters)
+{
+    const std::map<char, const char*> kernels = {{'e', "embedding_kernel"},
+                                                 {'n', "rms_norm_kernel"},
+                                                 {'g', gemm},
+                                                 {'a', attention},
+                                                 {'r', "flash_fwd_splitkv_combine_kernel"},
+                                                 {'p', "flash::prepare_varlen_num_blocks_kernel"},
+                                                 {'b', "flash_bwd_kernel"},
+                                                 {'x', "softmax_warp_forward"},
+                                                 {'s', "silu_and_mul"},
+                                                 {'m', "fused_moe_kernel"},
+                                                 {'t', "top_p_sampling_kernel"},
+                                                 {'c', "conv2d_fprop_kernel"},
+                                                 {'?', "zorp"},
+                                                 {'h', "Memcpy HtoD (Pageable -> Device)"}};
+    TraceBuilder builder(QStringLiteral("spelled"), {});
+    Nanos now = 0;
+    for (const char letter : letters.toStdString()) {
+        PendingEvent event{{now += us, us, builder.kernelName(kernels.at(letter))}};
+        event.stream = builder.stream(builder.device("0"), "7");
+        event.kind = letter == 'h' ? EventKind::Copy : EventKind::Kernel;
+        builder.add(event);
+    }
+    return std::make_shared<Trace>(builder.finish(true));
+}
+
+std::vector<Nanos> stepTimes(const Comparison& comparison)
+{
+    std::vector<Nanos> times;
+    for (const ScopedStep& step : comparison.whole.a->steps)
+        times.push_back((step.end - step.start) / us);
+    return times;
+}
+
+Nanos causeTime(const Comparison& comparison, Family family)
+{
+    const auto cause = std::ranges::find(comparison.causes, family, &Cause::family);
+    return cause == comparison.causes.end() ? 0 : cause->time.a;
+}
+
+} // namespace
+
+class DefinitionsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anEventBelongsToTheStepOfItsLaunch()
+    {
+        const auto result =
+            compared(Recording().step(0, 100).step(100, 200).run({90, 120, 150}).run({110, 150, 160}).done());
+        QCOMPARE(result->whole.a->steps[0].events, std::vector{EventId(0)});
+        QCOMPARE(result->whole.a->steps[1].events, std::vector{EventId(1)});
+        QCOMPARE(stepTimes(*result), (std::vector<Nanos>{150 - 0, 200 - 150}));
+    }
+
+    void theLastStepEndsWithItsLastEvent()
+    {
+        QCOMPARE(stepTimes(*compared(Recording().step(0, 100).run({10, 20, 130}).done())), std::vector<Nanos>{130 - 0});
+    }
+
+    void markersHaveAnOrderOfPrecedence()
+    {
+        const auto record = [](bool withProfilerStep) {
+            Recording recording;
+            if (withProfilerStep)
+                recording.step(0, 600);
+            for (const Nanos start : {0, 300})
+                recording.mark("step[DECODE bs=4]", start, start + 299);
+            for (const Nanos start : {0, 200, 400})
+                recording.mark("round " + std::to_string(start), start + 1, start + 90)
+                    .run({start + 5, start + 5, start + 9});
+            return recording.done();
+        };
+        QCOMPARE(compared(record(true))->sides.a->steps(), 1);
+        QCOMPARE(compared(record(false))->sides.a->steps(), 2);
+        ComparisonInput input = inputFor(record(true));
+        input.sides.a.analysis.stepAnnotation = "round";
+        QCOMPARE(compare(input)->sides.a->steps(), 3);
+        input.sides.a.analysis.stepAnnotation = "lap";
+        QVERIFY_THROWS_EXCEPTION(Error, compare(input));
+        QCOMPARE(stepTimes(*compared(Recording().run({5, 10, 20}).run({50, 60, 90}).done())),
+                 std::vector<Nanos>{90 - 5});
+    }
+
+    void carryOverIsLeftOutAndDelaysTheStep()
+    {
+        const TracePtr trace =
+            Recording().step(100, 200).run({unlinked, 0, 110}).run({50, 110, 130}).run({105, 130, 170}).done();
+        const auto steps = compared(trace);
+        QCOMPARE(steps->gpuTime.a, (170 - 130) * us);
+        QCOMPARE(steps->stepTime.a, (200 - 130) * us);
+        QVERIFY(warns(steps->sides.a->warnings, "carry-over"));
+        QCOMPARE(compared(trace, {}, {.all = true})->gpuTime.a, (110 + 20 + 40) * us);
+    }
+
+    void anUnlinkedEventIsPlacedByItsStart()
+    {
+        const auto result = compared(Recording()
+                                         .step(0, 100)
+                                         .step(100, 200)
+                                         .run({unlinked, 1, 2}) // before its stream's first linked event
+                                         .run({5, 10, 20})
+                                         .run({unlinked, 3, 7, gemm, "8"}) // on a stream without links
+                                         .run({unlinked, 110, 140})
+                                         .done());
+        QCOMPARE(result->whole.a->steps[0].events.size(), 2);
+        QCOMPARE(result->whole.a->steps[1].events.size(), 1);
+        QCOMPARE(result->sides.a->totals.time, (10 + 4 + 30) * us);
+        QVERIFY(warns(result->sides.a->warnings, "unlinked"));
+    }
+
+    void busyTimeIsAUnionOnEachDevice()
+    {
+        const TracePtr trace =
+            Recording().run({0, 0, 50}).run({0, 30, 70, gemm, "8"}).run({0, 10, 30, gemm, "7", "1"}).done();
+        const auto busiest = compared(trace);
+        QCOMPARE(busiest->sides.a->totals.time, (50 + 40) * us);
+        QCOMPARE(busiest->sides.a->busy, 70 * us);
+        QVERIFY(warns(busiest->sides.a->warnings, "other-devices"));
+        QCOMPARE(compared(trace, {}, {.gpu = "1"})->sides.a->busy, 20 * us);
+        QCOMPARE(compared(trace, {}, {.all = true})->sides.a->busy, (70 + 20) * us);
+        QVERIFY_THROWS_EXCEPTION(Error, compared(trace, {}, {.gpu = "2"}));
+    }
+
+    void causesShareOutEachInstant()
+    {
+        const auto result = compared(Recording()
+                                         .step(0, 200)
+                                         .run({10, 15, 55})
+                                         .run({12, 35, 75, attention, "8"})
+                                         .run({14, 45, 120, allReduce, "9"})
+                                         .done());
+        QCOMPARE(causeTime(*result, Family::Gemm), ((35 - 15) + (55 - 35) / 2) * us);
+        QCOMPARE(causeTime(*result, Family::Attention), ((55 - 35) / 2 + (75 - 55)) * us);
+        QCOMPARE(causeTime(*result, Family::Communication), (120 - 75) * us);
+        QCOMPARE(result->sides.a->shares.hostIdle, ((10 - 0) + (200 - 120)) * us);
+        QCOMPARE(result->sides.a->shares.queuedIdle, (15 - 10) * us);
+        QCOMPARE(result->stepTime.a, 200 * us);
+    }
+
+    void aComparisonIsPerStep()
+    {
+        const auto result = compared(stepsOf({100, 300}), stepsOf({900, 240, 250, 260}));
+        QCOMPARE(result->gpuTime.a, (100 + 300) * us / 2);
+        QCOMPARE(result->gpuTime.b, (900 + 240 + 250 + 260) * us / 4);
+        QCOMPARE(result->matches.size(), 1);
+        QCOMPARE(result->matches[0].sides.b.calls, 1.0);
+        QCOMPARE(compared(stepsOf({900, 240, 250, 260}), {}, {.firstStep = 2})->gpuTime.a, (240 + 250 + 260) * us / 3);
+        QVERIFY_THROWS_EXCEPTION(Error, compared(stepsOf({1, 2}), {}, {.firstStep = 3}));
+    }
+
+    void theSpreadNeedsThreeSteps()
+    {
+        QVERIFY(!compared(stepsOf({100, 300}))->sides.a->gpuSpread);
+        const auto result = compared(stepsOf({70, 100, 130}), stepsOf({80, 120, 160}));
+        QCOMPARE(*result->sides.a->gpuSpread, std::sqrt((30 * 30 + 0 + 30 * 30) / (3.0 - 1)) * us);
+        QCOMPARE(*result->matches[0].spread(), std::sqrt(30 * 30 + 40 * 40) * us);
+        QVERIFY(result->matches[0].isWithinSpread());
+    }
+
+    void theGateNeedsBothTheLimitAndTheSpread()
+    {
+        const auto fails = [](const std::vector<Nanos>& b, double percent, GateMetric metric = GateMetric::GpuTime) {
+            return checkRegression(*compared(stepsOf({100, 100, 100}), stepsOf(b)), percent, metric).failed;
+        };
+        QVERIFY(fails({110, 110, 110}, 9));
+        QVERIFY(!fails({110, 110, 110}, 10));
+        QVERIFY(!fails({90, 110, 130}, 9)); // 10 more, but ±20
+        QVERIFY(!fails({110, 110, 110}, 0, GateMetric::StepTime));
+        const GateResult gate = checkRegression(*compared(stepsOf({100}), stepsOf({200})), 5, GateMetric::GpuTime);
+        QVERIFY(gate.message.english().contains(u"Dense GEMM"));
+    }
+
+    void idleTimeIsTiedToTheHost()
+    {
+        const auto record = [](Nanos preparing, Nanos running) {
+            return Recording()
+                .step(0, 100 + preparing + running)
+                .frame("serve.py(9): main", 0, 100 + preparing + running)
+                .frame("/src/data.py(12): load", 0, 100)
+                .frame("/src/data.py(40): resize", 100, 100 + preparing)
+                .run({100 + preparing, 100 + preparing, 100 + preparing + running})
+                .done();
+        };
+        const auto result = compared(record(200, 90), record(700, 50));
+        QCOMPARE(result->sides.b->host.at("resize (data.py)").idle, 700 * us);
+        QCOMPARE(result->sides.b->host.at("main (serve.py)").idle, (100 + 700) * us);
+        QCOMPARE(result->findings.front().kind, FindingKind::Idle);
+        QCOMPARE(result->findings.front().delta, (700 - 200) * us);
+        QVERIFY(warns(result->sides.b->warnings, "host-bound"));
+        const QString verdict = verdictOf(*result).english();
+        QVERIFY2(verdict.contains(u"yet its step") && verdict.contains(u"resize (data.py)"), qPrintable(verdict));
+    }
+
+    void aLongerStepWithLessGpuTimeIsBlamedOnIdleTime()
+    {
+        const auto result = compared(Recording().step(0, 200).run({0, 0, 100}).run({0, 100, 200, attention}).done(),
+                                     Recording().step(0, 240).run({40, 70, 220}).run({40, 220, 240, attention}).done());
+        QCOMPARE(result->causes.front().family, Family::Gemm); // 50, against 40 and 30 of idle time
+        QVERIFY(verdictOf(*result).english().contains(u"on the host"));
+    }
+
+    void layersAreCounted_data()
+    {
+        QTest::addColumn<QString>("kernels");
+        QTest::addColumn<int>("layers");
+        const auto times = [](int count, const char* letters) { return QString::fromLatin1(letters).repeated(count); };
+        const auto model = [&](const QString& layers) { return times(1, "e") + layers + times(1, "ng"); };
+        const QString dense = times(6, "ngagngsg");
+        QTest::newRow("dense") << model(dense) << 6;
+        QTest::newRow("attention in two kernels") << model(times(6, "ngargngsg")) << 6;
+        QTest::newRow("attention by softmax") << model(times(6, "nggxggngsg")) + u'x' << 6;
+        QTest::newRow("self and cross attention") << model(times(6, "ngagngagngsg")) << 6;
+        QTest::newRow("activations fused away") << model(times(6, "ngagngg")) << 6;
+        QTest::newRow("dense and experts in turn") << model(times(3, "ngagngsgngagngmm")) << 2 * 3;
+        QTest::newRow("unknown layers first") << model(times(3, "ngagng?g") + times(20, "ngagngmm")) << 3 + 20;
+        QTest::newRow("attention planned once") << u'p' + model(dense) << 6;
+        QTest::newRow("an upload in one layer") << model(times(1, "ngaghngsg") + dense) << 1 + 6;
+        QTest::newRow("a copy in every layer") << (model(times(6, "ngaghngsg")) + u't').repeated(3) << 6;
+        QTest::newRow("passes that sample") << (model(dense) + u't').repeated(3) << 6;
+        QTest::newRow("passes that upload") << (u'h' + model(dense)).repeated(3) + u'g' << 6;
+        QTest::newRow("passes back to back") << model(dense).repeated(3) << 6;
+        QTest::newRow("training without ops") << (model(dense) + times(6, "ggggbgg")).repeated(3) << 6;
+        QTest::newRow("no attention") << model(times(9, "cns")) << 9;
+        QTest::newRow("no repeat") << times(1, "egnsc") << 0;
+    }
+
+    void layersAreCounted()
+    {
+        QFETCH(QString, kernels);
+        QTEST(compared(spelled(kernels))->whole.a->layers->perPass.value_or(0), "layers");
+    }
+
+    void aLayerRunsFromItsNormToItsLastProduct()
+    {
+        const auto result = compared(spelled(QStringLiteral("e"
+                                                            "ngagngsg"
+                                                            "ngagngsg"
+                                                            "ng")));
+        QString numbers;
+        for (const int number : result->whole.a->layers->ofEvent)
+            numbers += QString::number(number);
+        QCOMPARE(numbers, QStringLiteral("0"
+                                         "11111111"
+                                         "22222222"
+                                         "00"));
+    }
+};
+
+QTEST_GUILESS_MAIN(DefinitionsTest)
+#include "tst_definitions.moc"
