@@ -1,5 +1,7 @@
 #include "core/import/numbers.h"
 
+#include <QtEndian>
+
 #include <algorithm>
 #include <charconv>
 
@@ -23,6 +25,19 @@ bool takeChar(std::string_view& text, char wanted)
     return found;
 }
 
+/// Eight characters at once, since a time stamp has some sixteen digits. Nothing unless all are digits.
+std::optional<std::uint64_t> eightDigits(const char* text)
+{
+    constexpr std::uint64_t eachByte = 0x0101010101010101;
+    const auto characters = qFromLittleEndian<quint64>(text);
+    std::uint64_t value = characters - eachByte * '0';
+    if (((value | (characters + eachByte * (0x7f - '9'))) & eachByte * 0x80) != 0)
+        return {};
+    value = (value * 10 + (value >> 8)) & 0x00ff00ff00ff00ff;
+    value = (value * 100 + (value >> 16)) & 0x0000ffff0000ffff;
+    return (value * 10'000 + (value >> 32)) & 0xffffffff;
+}
+
 /// The usual case in one pass: digits, then no more decimals than the scale takes. Negative for any other text.
 std::int64_t parsePlain(std::string_view text, int scale)
 {
@@ -36,7 +51,12 @@ std::int64_t parsePlain(std::string_view text, int scale)
             value = value * 10 + std::uint64_t(*at - '0');
         return at - first;
     };
-    const std::ptrdiff_t whole = takeRun();
+    if (const std::optional<std::uint64_t> leading = text.size() >= 8 ? eightDigits(at) : std::nullopt) {
+        value = *leading;
+        at += 8;
+    }
+    takeRun();
+    const std::ptrdiff_t whole = at - text.data();
     at += at != end && *at == '.';
     std::ptrdiff_t missing = scale - takeRun();
     if (at != end || whole == 0 || whole + scale > safeDigits || missing < 0)

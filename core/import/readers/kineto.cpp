@@ -24,6 +24,12 @@ bool isMisfiledAnnotation(const KinetoEvent& event)
     return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); });
 }
 
+/// For so few characters a loop is quicker than a call of memcmp.
+bool isSameId(std::string_view a, std::string_view b)
+{
+    return a.size() == b.size() && std::ranges::mismatch(a, b).in1 == a.end();
+}
+
 /// Hands events to the builder, decoding each distinct name and each distinct set of details once.
 class KinetoSink
 {
@@ -72,21 +78,17 @@ private:
 
     StringId name(std::string_view escaped)
     {
-        if (escaped.find('\\') == std::string_view::npos)
-            return m_builder.name(escaped);
-        return m_escapedNames.get(escaped, [&] { return m_builder.name(unescaped(escaped)); });
+        return m_names.get(escaped, [&] { return m_builder.name(unescaped(escaped)); });
     }
 
     StringId kernelName(std::string_view escaped)
     {
-        if (escaped.find('\\') == std::string_view::npos)
-            return m_builder.kernelName(escaped);
-        return m_builder.kernelName(unescaped(escaped));
+        return m_kernelNames.get(escaped, [&] { return m_builder.kernelName(unescaped(escaped)); });
     }
 
     ThreadIndex thread(const KinetoEvent& event)
     {
-        if (!m_thread || event.tid != m_tid || event.pid != m_pid) {
+        if (!m_thread || !isSameId(event.tid, m_tid) || !isSameId(event.pid, m_pid)) {
             m_pid = event.pid;
             m_tid = event.tid;
             m_thread = m_builder.thread(m_pid, m_tid);
@@ -149,7 +151,8 @@ private:
     }
 
     TraceBuilder& m_builder;
-    TextMap<StringId> m_escapedNames;
+    TextMap<StringId> m_names;
+    TextMap<StringId> m_kernelNames;
     TextMap<FiguresId> m_figures;
     TextMap<ArgumentsId> m_arguments;
     std::string m_pid;

@@ -59,9 +59,14 @@ Category categoryNamed(std::string_view name)
         {"operator", Category::OldOperator},  {"user_annotation", Category::Annotation},
         {"fwdbwd", Category::AutogradFlow},   {"forward_backward", Category::AutogradFlow},
     };
+    // Most events are one of these, and a comparison of known length needs no call.
+    if (const RawKey raw{name.data()}; raw == "python_function")
+        return Category::Frame;
+    else if (raw == "cpu_op")
+        return Category::Operator;
     const auto sameLetter = [](char a, char b) { return (a | 0x20) == (b | 0x20); };
     for (const auto& [known, category] : categories) {
-        if (name.size() == known.size() && (name == known || std::ranges::equal(name, known, sameLetter)))
+        if (name.size() == known.size() && std::ranges::equal(name, known, sameLetter))
             return category;
     }
     return Category::Unused;
