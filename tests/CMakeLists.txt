@@ -19,5 +19,6 @@ foreach(source IN LISTS tests)
         "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LC_ALL=C.UTF-8;LANGUAGE=;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}")
 endforeach()
 
+add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 add_subdirectory(screenshots)

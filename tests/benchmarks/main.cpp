@@ -1,0 +1,36 @@
+#include "core/trace/job.h"
+#include "tests/benchmarks/probes.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+using namespace twintrace::benchmark;
+
+int main(int argc, char** argv)
+{
+    const QTemporaryDir settings; // the user's own settings and rules stay untouched
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("XDG_RUNTIME_DIR", settings.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QString part = QApplication::arguments().value(1);
+    const QStringList paths = QApplication::arguments().mid(2);
+    try {
+        if (part == u"empty") {
+            showEmptyWindow();
+        } else if (part == u"stages" && paths.size() == 2) {
+            measureStages(paths);
+        } else if (part == u"window" && paths.size() == 2) {
+            measureWindow(paths);
+        } else if (part == u"roofline" && paths.size() == 2) {
+            measureRoofline(paths);
+        } else {
+            std::cerr << "Usage: benchmark_probe empty | stages A B | window A B | roofline A B\n";
+            return 2;
+        }
+    } catch (const twintrace::Error& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+    return 0;
+}

@@ -1,0 +1,73 @@
+#include "core/import/bytes/input.h"
+#include "core/import/load.h"
+#include "core/report/json_report.h"
+#include "tests/benchmarks/probes.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace twintrace::benchmark {
+namespace {
+
+void inflateOnly(const QString& path)
+{
+    const Job job;
+    const std::unique_ptr<Input> file = openFile(path, job);
+    const std::unique_ptr<Input> unpacked = isGzip(file->peek(2)) ? inflated(*file) : nullptr;
+    Input& text = unpacked ? *unpacked : *file;
+    for (std::vector<char> buffer(256 << 10); text.read(buffer) == buffer.size();) {
+    }
+}
+
+} // namespace
+
+/// One side after the other, so that each figure is the sum of both.
+void measureStages(const QStringList& paths)
+{
+    std::vector<std::pair<std::string, double>> stages;
+    const auto add = [&](const std::string& name, double milliseconds) {
+        const auto known = std::ranges::find(stages, name, [](const auto& stage) { return stage.first; });
+        (known == stages.end() ? stages.emplace_back(name, 0) : *known).second += milliseconds;
+    };
+    const auto time = [&](const std::string& name, auto work) { add(name, millisecondsOf(work)); };
+
+    KnowledgePtr knowledge;
+    time("load the rules and models", [&] { knowledge = Knowledge::load(); });
+    auto known = std::make_shared<Comparison>();
+    for (const Side side : bothSides) {
+        const QString& path = paths[static_cast<int>(side)];
+        time("inflate alone, on one core", [&] { inflateOnly(path); });
+
+        // Parsing overlaps inflating, and linking starts once the last byte is read.
+        QElapsedTimer clock;
+        std::atomic<qint64> lastRead = 0;
+        clock.start();
+        const TracePtr trace = loadTraces(path, {{}, [&](double) { lastRead = clock.nsecsElapsed(); }}).front();
+        add("inflate and parse, on all cores", static_cast<double>(lastRead) / 1e6);
+        add("link", static_cast<double>(clock.nsecsElapsed() - lastRead) / 1e6);
+
+        AnalysisPtr analysis;
+        known->input.sides[side].analysis = {trace, knowledge};
+        time("steps, classify and model, which share a pass", [&] { analysis = analyse({trace, knowledge}); });
+        time("  of which classifying the names", [&] {
+            for (const LabelId label : analysis->attribution.labels.ids())
+                knowledge->classify(analysis->kernelName(label), trace->vendor);
+        });
+        time("scope and layers", [&] { known->whole[side] = selectScope(analysis, {}); });
+        time("summarize", [&] { known->sides[side] = summarize(known->whole[side]); });
+    }
+    time("match", [&] { known->alignment = align(known->whole); });
+
+    const ComparisonPtr first = compare(known->input);
+    ComparisonPtr comparison;
+    time("rows, causes and findings", [&] { comparison = compare(known->input, first); });
+    time("report: every table, and JSON", [&] {
+        reportTables(comparison, {});
+        comparisonJson(comparison, {});
+    });
+    std::cout << "Stages, both sides together\n";
+    for (const auto& [name, milliseconds] : stages)
+        report(name, milliseconds);
+}
+
+} // namespace twintrace::benchmark

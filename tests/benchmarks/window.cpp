@@ -1,0 +1,181 @@
+#include "tests/benchmarks/probes.h"
+#include "ui/charts/chart_view.h"
+#include "ui/pages/page.h"
+#include "ui/timeline/timeline_view.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QKeyEvent>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace twintrace::benchmark {
+namespace {
+
+constexpr QSize windowSize(1600, 1000);
+
+template <typename Condition>
+void runUntil(Condition isMet)
+{
+    QTimer waker;
+    waker.start(1);
+    while (!isMet())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QApplication::processEvents();
+}
+
+void runUntilShown()
+{
+    QApplication::processEvents();
+    runUntil([] { return !LatestJob::anyIsRunning(); });
+}
+
+void runFor(int milliseconds)
+{
+    runUntil([end = QDeadlineTimer(milliseconds)] { return end.hasExpired(); });
+}
+
+/// The median time from `act(round)` until its result is painted.
+template <typename Act>
+double timeToShow(Act act)
+{
+    std::array<double, 5> times{};
+    for (int round = 0; round < std::ssize(times); ++round) {
+        times.at(round) = millisecondsOf([&] {
+            act(round);
+            runUntilShown();
+        });
+        runFor(200); // lets a watched file's notice pass
+        runUntilShown();
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+void show(MainWindow& window)
+{
+    QObject::connect(&window.session(), &Session::failed,
+                     [](const Text& message) { qFatal("%s", qPrintable(message.english())); });
+    window.resize(windowSize);
+    window.show();
+    QApplication::processEvents();
+}
+
+/// Returns the time that loading took.
+double measureLoading(MainWindow& window, const QStringList& paths)
+{
+    QElapsedTimer sinceTick;
+    qint64 longestStall = 0;
+    QTimer ticker;
+    ticker.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticker, &QTimer::timeout, [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
+    sinceTick.start();
+    ticker.start(1);
+    const double loading = millisecondsOf([&] {
+        window.openFiles(paths);
+        runUntilShown();
+    });
+    runFor(10);
+    report("from opening both files to the result", loading);
+    report("the longest stall of the GUI thread meanwhile", static_cast<double>(longestStall));
+    return loading;
+}
+
+void measureTimeline(MainWindow& window)
+{
+    constexpr int zoomsPerLevel = 5; // about 13 times
+    auto* timeline = window.findChild<TimelineView*>();
+    const auto press = [&](Qt::Key key) {
+        QKeyEvent event(QEvent::KeyPress, key, {});
+        QApplication::sendEvent(timeline, &event);
+    };
+    for (int level = 0; level < 6; ++level) {
+        double slowest = 0;
+        for (int zoom = 0; zoom < zoomsPerLevel; ++zoom) {
+            std::array<double, 3> frames{};
+            for (double& frame : frames)
+                frame = millisecondsOf([&] { timeline->repaint(); });
+            std::ranges::sort(frames);
+            slowest = std::max(slowest, frames[1]);
+            press(Qt::Key_Plus);
+        }
+        report("paint: the slowest timeline frame, zoomed in " + std::to_string(level * zoomsPerLevel) + " to " +
+                   std::to_string((level + 1) * zoomsPerLevel - 1) + " times",
+               slowest);
+    }
+}
+
+void measureChanges(MainWindow& window)
+{
+    Session& session = window.session();
+    const Nanos length = session.comparison()->whole.a->steps.back().end;
+    report("a range of 80% of the trace", timeToShow([&](int round) {
+               session.change([&](Request& request) { request.filter.range = {length / 10, length / 10 * 9 + round}; });
+           }));
+    session.change([](Request& request) { request.filter = {}; });
+    runUntilShown();
+    report("a swap", timeToShow([&](int) { session.swapSides(); }));
+    const std::string kernel = *session.comparison()->kernels.back().name;
+    report("a new rule", timeToShow([&](int round) {
+               const std::string pattern = QRegularExpression::escape(toQString(kernel)).toStdString();
+               const Category category{"Round " + std::to_string(round), Family::Elementwise};
+               writeUserRules(userExtensionFile(), {{pattern, true, Vendor::Unknown, category}});
+               session.reloadKnowledge();
+           }));
+}
+
+/// Until the loading thread has ended, at several points of the load.
+void measureCancelling(const QStringList& paths, double loading)
+{
+    MainWindow window;
+    show(window);
+    double slowest = 0;
+    for (const double share : {0.05, 0.15, 0.3}) {
+        window.session().place(Side::A, paths[0]);
+        const Shelf::EntryPtr entry = window.session().shelf().find(window.session().request().sides.a.path);
+        runFor(static_cast<int>(share * loading));
+        slowest = std::max(slowest, millisecondsOf([&] {
+                               window.session().cancelLoading(Side::A);
+                               runUntil([&] { return !entry->isLoading(); });
+                           }));
+        runUntilShown();
+    }
+    report("cancelling a load, at its slowest", slowest);
+}
+
+} // namespace
+
+void measureWindow(const QStringList& paths)
+{
+    std::cout << "The window, offscreen at " << windowSize.width() << " by " << windowSize.height() << '\n';
+    MainWindow window;
+    show(window);
+    const double loading = measureLoading(window, paths);
+    measureTimeline(window);
+    measureChanges(window);
+    measureCancelling(paths, loading);
+}
+
+void measureRoofline(const QStringList& paths)
+{
+    MainWindow window;
+    show(window);
+    window.openFiles(paths);
+    runUntilShown();
+    window.showPage(QStringLiteral("roofline"));
+    runUntilShown();
+    auto* chart = window.currentPage()->findChild<ChartView*>();
+    const double drawing = timeToShow([&](int) { chart->setHighlight({}); });
+    std::cout << "The roofline, with " << chart->marks().size() << " points\n";
+    report("drawn afresh", drawing);
+}
+
+void showEmptyWindow()
+{
+    MainWindow window;
+    show(window);
+}
+
+} // namespace twintrace::benchmark
