@@ -27,6 +27,10 @@ PickedSide collectPicked(const Comparison& comparison, const PickedEvents& picke
     const Analysis& analysis = summary.analysis();
     KernelsByGroup kernels(1, analysis.attribution.labels.size());
     std::unordered_map<std::size_t, Nanos> ofCall;
+    // A copy around a kernel says little about the work, even if it takes longer.
+    const auto weightOf = [&](EventId id) {
+        return std::pair(analysis.family(id) != Family::Copy, analysis.event(id).duration);
+    };
     result.works.resize(analysis.attribution.works.size());
     for (const EventId id : summary.selection->events) {
         if (!summary.counts(id) || !picked.contains(side, id))
@@ -35,7 +39,7 @@ PickedSide collectPicked(const Comparison& comparison, const PickedEvents& picke
         result.time += duration;
         result.events.push_back(id);
         kernels.add(0, analysis.attribution.label[id], duration);
-        if (!result.longest || duration > analysis.event(result.longest).duration)
+        if (!result.longest || weightOf(id) > weightOf(result.longest))
             result.longest = id;
         if (const WorkId work = analysis.attribution.work[id])
             result.works[work] = true;

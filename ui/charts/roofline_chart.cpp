@@ -22,8 +22,8 @@ struct Roof {
 struct RooflineScene {
     ComparisonPtr comparison;
     bool sideBySide = false;
-    std::vector<const RoofRow*> rows; ///< longest first
-    std::vector<Roof> roofs;
+    std::vector<const RoofRow*> rows;      ///< longest first
+    std::vector<Roof> roofs;               ///< highest first
     PerSide<std::optional<double>> slopes; ///< the logarithm of TB/s
     std::set<Family> families;
     double longest = 0;
@@ -57,9 +57,8 @@ void addRoofs(RooflineScene& scene, Side side)
         const std::optional<double> rate = device->flopsRoof(precision, comparison.input.roof);
         if (!rate || time < 0.005 * total)
             continue;
-        const Text label =
-            Text::tr("%1 %2 TFLOP/s").arg(toQString(precision).replace(u'_', u' ')).arg(formatNumber(*rate / 1e12));
-        scene.roofs.push_back({side, letterOf(side) + u' ' + label.translated(), std::log10(*rate / 1e12)});
+        const QString name = letterOf(side) + u' ' + toQString(precision).replace(u'_', u' ');
+        scene.roofs.push_back({side, name + u' ' + formatNumber(*rate / 1e12).translated(), std::log10(*rate / 1e12)});
     }
 }
 
@@ -79,7 +78,7 @@ QRectF homeOf(const RooflineScene& scene)
             corners << QPointF(roof.height - *scene.slopes[roof.side], roof.height);
     }
     const QRectF tight = corners.boundingRect();
-    return tight.adjusted(-0.3, -0.3, 0.35 + 0.16 * tight.width(), 0.25 + 0.06 * tight.height());
+    return tight.adjusted(-0.3, -0.3, 0.4, 0.25 + 0.06 * tight.height());
 }
 
 RooflineScene sceneOf(const ComparisonPtr& comparison, const RooflineOptions& options)
@@ -95,6 +94,7 @@ RooflineScene sceneOf(const ComparisonPtr& comparison, const RooflineOptions& op
     }
     for (const Side side : comparison->presentSides())
         addRoofs(scene, side);
+    std::ranges::stable_sort(scene.roofs, std::greater(), &Roof::height);
     scene.home = homeOf(scene);
     return scene;
 }
@@ -134,10 +134,7 @@ public:
             drawJoins();
         drawPoints(false);
         drawPoints(true);
-        for (const Roof& roof : m_scene.roofs) {
-            if (std::ranges::count(m_sides, roof.side) > 0)
-                labelRoof(roof);
-        }
+        labelRoofs();
         labelLongestOps();
         if (m_outside > 0) {
             m_canvas.drawText(m_plot.area().adjusted(4, 0, -4, -2), Qt::AlignRight | Qt::AlignBottom,
@@ -197,30 +194,28 @@ private:
         painter.restore();
     }
 
-    /// At the right end of the roof, on the side that faces away from the nearest other roof.
-    void labelRoof(const Roof& roof)
+    /// Beside the plot, where they cover no point; roofs that lie close push their labels apart.
+    void labelRoofs() const
     {
-        const double y = m_plot.y(roof.height);
-        const double height = m_canvas.lineHeight();
-        const bool hasRoofJustAbove = std::ranges::any_of(m_scene.roofs, [&](const Roof& other) {
-            const double distance = y - m_plot.y(other.height);
-            return std::ranges::count(m_sides, other.side) > 0 && distance > 0 && distance < height + 4;
-        });
-        const double width = m_canvas.widthOf(roof.label) + 2;
-        QRectF box(m_plot.area().right() - width - 2, hasRoofJustAbove ? y + 1 : y - height - 1, width, height);
-        while (std::ranges::any_of(m_labels, [&](const QRectF& placed) { return placed.intersects(box); }))
-            box.translate(-12, 0);
-        if (!m_plot.area().adjusted(0, -4, 0, 0).contains(box) || cornerOf(roof) > m_view.right())
-            return;
-        m_labels.push_back(box.adjusted(-6, 0, 0, 0));
-        m_canvas.drawText(box, Qt::AlignCenter, roof.label, m_canvas.theme.sides[roof.side]);
+        const double height = m_canvas.lineHeight() - 2;
+        std::optional<double> taken;
+        for (const Roof& roof : m_scene.roofs) {
+            if (std::ranges::count(m_sides, roof.side) == 0 || roof.height < m_view.top() ||
+                roof.height > m_view.bottom() || cornerOf(roof) > m_view.right())
+                continue;
+            const double wanted = m_plot.y(roof.height) - height * (taken ? 0.5 : 0.75);
+            const QRectF box(m_plot.area().right() + 5, std::max(wanted, taken.value_or(wanted)),
+                             m_canvas.widthOf(roof.label) + 2, height);
+            m_canvas.drawText(box, Qt::AlignVCenter, roof.label, m_canvas.theme.sides[roof.side]);
+            taken = box.bottom();
+        }
     }
 
     /// Beneath their points, where that covers nothing else.
     void labelLongestOps()
     {
         constexpr std::size_t mostLabels = 8;
-        const double widest = m_plot.area().width() / 3.5;
+        const double widest = std::max(150.0, m_plot.area().width() / 3);
         for (const RoofRow* row : std::span(m_scene.rows).first(std::min(mostLabels, m_scene.rows.size()))) {
             QRectF points;
             for (const Mark& mark : m_canvas.marks)
@@ -229,8 +224,8 @@ private:
             const QString label = m_canvas.painter.fontMetrics().elidedText(printable(toQString(row->title), INT_MAX),
                                                                             Qt::ElideMiddle, qFloor(widest));
             const QSizeF size(m_canvas.widthOf(label) + 2, m_canvas.lineHeight());
-            const double centred = std::clamp(points.center().x() - size.width() / 2, m_plot.area().left(),
-                                              m_plot.area().right() - size.width());
+            const double centred = std::max(m_plot.area().left(), std::min(points.center().x() - size.width() / 2,
+                                                                           m_plot.area().right() - size.width()));
             for (const QPointF corner :
                  {QPointF(centred, points.bottom()), QPointF(points.right() + 2, points.bottom() - size.height())}) {
                 const QRectF box(corner, size);
@@ -336,11 +331,14 @@ void drawRoofline(Canvas& canvas, const RooflineScene& scene)
         legend.push_back({familyTitle(family).translated(), canvas.theme.ofFamily(family)});
     drawLegend(canvas, legend);
     QRectF bounds = canvas.bounds.adjusted(2, 2, -8, 0);
+    double gutter = 0;
+    for (const Roof& roof : scene.roofs)
+        gutter = std::max(gutter, canvas.widthOf(roof.label) + 4);
     if (!scene.sideBySide)
-        return RooflinePlot(canvas, scene, bounds, comparison.presentSides()).draw();
+        return RooflinePlot(canvas, scene, bounds.adjusted(0, 0, -gutter, 0), comparison.presentSides()).draw();
     bounds.setWidth(bounds.width() / 2);
     for (const Side& side : bothSides) {
-        RooflinePlot(canvas, scene, bounds, {&side, 1}).draw();
+        RooflinePlot(canvas, scene, bounds.adjusted(0, 0, -gutter, 0), {&side, 1}).draw();
         canvas.drawText(canvas.zoomable.back().area.adjusted(6, 2, 0, 0), Qt::AlignLeft | Qt::AlignTop, sideGlyph(side),
                         canvas.theme.sides[side]);
         bounds.translate(bounds.width(), 0);

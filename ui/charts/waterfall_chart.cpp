@@ -89,8 +89,14 @@ void drawWaterfall(Canvas& canvas, const Comparison& comparison)
     const double valueWidth = canvas.widthOf(QStringLiteral("+88.8 ms")) + 14;
     QRectF bounds = canvas.bounds.adjusted(labelWidth, 6, -valueWidth, 0);
     bounds.setHeight(std::min(bounds.height(), static_cast<double>(bars.size()) * 3.6 * line + 2 * line));
-    const Plot plot(canvas, bounds, timeAxis(low, high + 0.02 * (high - low), bounds.width(), valueWidth - 12),
-                    {0, static_cast<double>(bars.size())});
+    const auto axisWith = [&](double spacing) {
+        return timeAxis(low, high + 0.02 * (high - low), bounds.width(), spacing);
+    };
+    Axis axis = axisWith(std::max(36.0, bounds.width() / 10));
+    if (!axis.ticks.empty() &&
+        bounds.width() / static_cast<double>(axis.ticks.size()) < canvas.widthOf(axis.ticks.back().second) + 6)
+        axis = axisWith(valueWidth);
+    const Plot plot(canvas, bounds, axis, {0, static_cast<double>(bars.size())});
 
     const double rowHeight = plot.area().height() / static_cast<double>(bars.size());
     const double inset = std::max({2.0, rowHeight * 0.18, rowHeight / 2 - line});

@@ -232,8 +232,14 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
 
 void TimelineView::chooseRange(Interval range)
 {
-    if (m_state.comparison->whole[m_activeSide]->analysis->trace().hasTimeline)
+    const TimeScale scale{static_cast<double>(range.start), static_cast<double>(std::max<Nanos>(1, range.length()))};
+    const bool holdsWork = std::ranges::any_of(m_state.indices[m_activeSide]->rows, [&](const StreamRow& row) {
+        return std::ranges::any_of(row.lanes, [&](const Lane& lane) { return !lane.blocks(scale).empty(); });
+    });
+    if (holdsWork)
         Q_EMIT rangeChosen(m_activeSide, range);
+    else if (m_state.indices[m_activeSide]->trace->hasTimeline)
+        Q_EMIT picked(Pick::idle());
 }
 
 void TimelineView::fit()

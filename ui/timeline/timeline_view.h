@@ -39,6 +39,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// A range without GPU work picks the idle time instead.
     void chooseRange(Interval range);
     void fit();
     void zoom(Side side, double x, double factor, bool apart);

@@ -46,8 +46,19 @@ QString factsHtml(std::span<const Side> sides, std::span<const Fact> facts)
     constexpr qsizetype longestInColumn = 13;
     constexpr qsizetype longestUnbroken = 12;
     const Theme& theme = Theme::current();
-    const auto cell = [](const QString& html) {
-        return QStringLiteral("<td align='right' style='white-space:nowrap; padding-left:7px'>%1</td>").arg(html);
+    // Words may wrap; a figure and its unit may not.
+    const auto isFigure = [](const QString& text) {
+        return std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
+    };
+    const auto fitsColumn = [&](const Text& value) {
+        const QString text = value.translated();
+        const QStringList unbroken =
+            isFigure(text) || text.size() > 2 * longestInColumn ? QStringList{text} : text.split(u' ');
+        return std::ranges::all_of(unbroken, [](const QString& part) { return part.size() <= longestInColumn; });
+    };
+    const auto cell = [&](const QString& html) {
+        return QStringLiteral("<td align='right' style='white-space:%2; padding-left:7px'>%1</td>")
+            .arg(html, isFigure(html) || html.size() <= longestInColumn ? u"nowrap" : u"normal");
     };
     QString table =
         QStringLiteral("<table width='100%' cellspacing='0' cellpadding='2' style='margin-top:8px'><tr><td></td>");
@@ -58,7 +69,7 @@ QString factsHtml(std::span<const Side> sides, std::span<const Fact> facts)
     bool shaded = false;
     for (const Fact& fact : facts) {
         const QString label = tinted(panelText(fact.label), theme.muted);
-        if (std::max(fact.values.a.translated().size(), fact.values.b.translated().size()) > longestInColumn) {
+        if (!fitsColumn(fact.values.a) || !fitsColumn(fact.values.b)) {
             const bool same = sides.size() == 1 || fact.values.a.english() == fact.values.b.english();
             QString lines = label;
             for (const Side side : same ? sides.first(1) : sides) {
