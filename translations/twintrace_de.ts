@@ -701,10 +701,6 @@
         <translation>Welche GPU des Traces; standardmäßig die am stärksten belastete.</translation>
     </message>
     <message>
-        <source>Use this device&apos;s roofs, such as MI300X.</source>
-        <translation>Die Obergrenzen dieses Geräts verwenden, etwa MI300X.</translation>
-    </message>
-    <message>
         <source>Take the ops and shapes of graph replays from their capture.</source>
         <translation>Ops und Shapes von Graph-Replays aus deren Capture übernehmen.</translation>
     </message>
@@ -3191,6 +3187,26 @@ B: %2</translation>
     <message>
         <source>GPU events: %1</source>
         <translation>GPU-Events: %1</translation>
+    </message>
+    <message>
+        <source>Use the roofs of this device, such as MI300X, or of a TraceLens architecture file.</source>
+        <translation>Die Obergrenzen dieses Geräts verwenden, etwa MI300X, oder die einer TraceLens-Architekturdatei.</translation>
+    </message>
+    <message>
+        <source>%1 is synthetic</source>
+        <translation>%1 ist synthetisch</translation>
+    </message>
+    <message>
+        <source>%1 is partial</source>
+        <translation>%1 ist unvollständig</translation>
+    </message>
+    <message>
+        <source>Caveat</source>
+        <translation>Vorbehalt</translation>
+    </message>
+    <message>
+        <source>Whether a trace is synthetic or partial.</source>
+        <translation>Ob ein Trace synthetisch oder unvollständig ist.</translation>
     </message>
 </context>
 <context>

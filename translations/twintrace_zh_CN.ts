@@ -701,10 +701,6 @@
         <translation>选用 Trace 中的哪个 GPU；默认为最繁忙的一个。</translation>
     </message>
     <message>
-        <source>Use this device&apos;s roofs, such as MI300X.</source>
-        <translation>使用此设备的性能上限，如 MI300X。</translation>
-    </message>
-    <message>
         <source>Take the ops and shapes of graph replays from their capture.</source>
         <translation>从图捕获中获取图重放的 Op 和形状。</translation>
     </message>
@@ -3191,6 +3187,26 @@ B：%2</translation>
     <message>
         <source>GPU events: %1</source>
         <translation>GPU 事件：%1</translation>
+    </message>
+    <message>
+        <source>Use the roofs of this device, such as MI300X, or of a TraceLens architecture file.</source>
+        <translation>使用此设备（如 MI300X）或 TraceLens 架构文件的性能上限。</translation>
+    </message>
+    <message>
+        <source>%1 is synthetic</source>
+        <translation>%1 为合成数据</translation>
+    </message>
+    <message>
+        <source>%1 is partial</source>
+        <translation>%1 不完整</translation>
+    </message>
+    <message>
+        <source>Caveat</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>Whether a trace is synthetic or partial.</source>
+        <translation>Trace 是否为合成数据或不完整。</translation>
     </message>
 </context>
 <context>
