@@ -132,6 +132,7 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([](const std::vector<std::uint8_t>& seeds, bool descending) {
             std::vector<Line> lines;
+            lines.reserve(seeds.size());
             for (const std::uint8_t seed : seeds)
                 lines.push_back(
                     {lines.empty() ? 0 : std::min(lines.back().depth + 1, seed % 3), {}, static_cast<double>(seed)});
