@@ -19,7 +19,7 @@ _twintrace() {
 
     local choices=''
     case $value in
-    FILE | PATH | TRACE) _filedir ;;
+    FILE | ID | PATH | TRACE) _filedir ;;
     ?*) choices=$(tr '|' '\n' <<<"$value" | grep '^[a-z]') ;;
     *)
         if [[ $cur == -* ]]; then
