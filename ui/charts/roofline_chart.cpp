@@ -57,8 +57,12 @@ void addRoofs(RooflineScene& scene, Side side)
         const std::optional<double> rate = device->flopsRoof(precision, comparison.input.roof);
         if (!rate || time < 0.005 * total)
             continue;
-        const QString name = letterOf(side) + u' ' + toQString(precision).replace(u'_', u' ');
-        scene.roofs.push_back({side, name + u' ' + formatNumber(*rate / 1e12).translated(), std::log10(*rate / 1e12)});
+        const QString name = toQString(precision).replace(u'_', u' ');
+        const QString figure = formatNumber(*rate / 1e12).translated();
+        // Side by side, width is scarce and each plot has fewer roofs.
+        scene.roofs.push_back({side,
+                               scene.sideBySide ? name + u'\n' + figure : letterOf(side) + u' ' + name + u' ' + figure,
+                               std::log10(*rate / 1e12)});
     }
 }
 
@@ -197,16 +201,15 @@ private:
     /// Beside the plot, where they cover no point; roofs that lie close push their labels apart.
     void labelRoofs() const
     {
-        const double height = m_canvas.lineHeight() - 2;
         std::optional<double> taken;
         for (const Roof& roof : m_scene.roofs) {
             if (std::ranges::count(m_sides, roof.side) == 0 || roof.height < m_view.top() ||
                 roof.height > m_view.bottom() || cornerOf(roof) > m_view.right())
                 continue;
-            const double wanted = m_plot.y(roof.height) - height * (taken ? 0.5 : 0.75);
-            const QRectF box(m_plot.area().right() + 5, std::max(wanted, taken.value_or(wanted)),
-                             m_canvas.widthOf(roof.label) + 2, height);
-            m_canvas.drawText(box, Qt::AlignVCenter, roof.label, m_canvas.theme.sides[roof.side]);
+            const QSizeF size = m_canvas.painter.fontMetrics().size(0, roof.label) + QSize(2, -2);
+            const double wanted = m_plot.y(roof.height) - size.height() * (taken || m_scene.sideBySide ? 0.5 : 0.75);
+            const QRectF box({m_plot.area().right() + 5, std::max(wanted, taken.value_or(wanted))}, size);
+            m_canvas.drawText(box, Qt::AlignVCenter | Qt::TextWordWrap, roof.label, m_canvas.theme.sides[roof.side]);
             taken = box.bottom();
         }
     }
@@ -333,7 +336,7 @@ void drawRoofline(Canvas& canvas, const RooflineScene& scene)
     QRectF bounds = canvas.bounds.adjusted(2, 2, -8, 0);
     double gutter = 0;
     for (const Roof& roof : scene.roofs)
-        gutter = std::max(gutter, canvas.widthOf(roof.label) + 4);
+        gutter = std::max(gutter, canvas.painter.fontMetrics().size(0, roof.label).width() + 6.0);
     if (!scene.sideBySide)
         return RooflinePlot(canvas, scene, bounds.adjusted(0, 0, -gutter, 0), comparison.presentSides()).draw();
     bounds.setWidth(bounds.width() / 2);

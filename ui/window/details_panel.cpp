@@ -54,7 +54,7 @@ QString factsHtml(std::span<const Side> sides, std::span<const Fact> facts)
         const QString text = value.translated();
         const QStringList unbroken =
             isFigure(text) || text.size() > 2 * longestInColumn ? QStringList{text} : text.split(u' ');
-        return std::ranges::all_of(unbroken, [](const QString& part) { return part.size() <= longestInColumn; });
+        return std::ranges::all_of(unbroken, [&](const QString& part) { return part.size() <= longestInColumn; });
     };
     const auto cell = [&](const QString& html) {
         return QStringLiteral("<td align='right' style='white-space:%2; padding-left:7px'>%1</td>")
