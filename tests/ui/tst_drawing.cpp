@@ -39,8 +39,8 @@ private Q_SLOTS:
             RC_ASSERT(std::ssize(blocks) <= 2 * width + 1);
             std::size_t next = 0;
             for (const Block& block : blocks) {
-                RC_ASSERT(block.longest.index() >= next);
-                RC_ASSERT(block.longest.index() < next + block.count);
+                RC_ASSERT(std::min(block.longest, block.typical).index() >= next);
+                RC_ASSERT(std::max(block.longest, block.typical).index() < next + block.count);
                 for (const GpuEvent& event : std::span(events).subspan(next, block.count))
                     RC_ASSERT(event.duration <= events[block.longest.index()].duration);
                 next += block.count;

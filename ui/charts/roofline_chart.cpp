@@ -141,9 +141,9 @@ public:
         labelRoofs();
         labelLongestOps();
         if (m_outside > 0) {
-            m_canvas.drawText(m_plot.area().adjusted(4, 0, -4, -2), Qt::AlignRight | Qt::AlignBottom,
-                              Text::tr("Points outside this view: %1").arg(m_outside).translated(),
-                              m_canvas.theme.muted);
+            m_canvas.drawText(
+                m_plot.area().adjusted(m_scene.sideBySide ? 40 : 6, 2, 0, 0), Qt::AlignLeft | Qt::AlignTop,
+                Text::tr("Points outside this view: %1").arg(m_outside).translated(), m_canvas.theme.muted);
         }
     }
 

@@ -202,18 +202,18 @@ private:
         const Analysis& analysis = m_summary.analysis();
         const bool dims = m_state.highlight && m_state.highlight->pick.level != PickLevel::Idle;
         for (const Block& block : lane.blocks) {
-            const bool counts = m_summary.counts(block.longest) &&
-                                std::ranges::binary_search(m_summary.selection->events, block.longest);
-            const bool isDimmed = dims && !std::ranges::binary_search(m_state.highlight->events[m_side], block.longest);
+            const bool counts = m_summary.counts(block.typical) &&
+                                std::ranges::binary_search(m_summary.selection->events, block.typical);
+            const bool isDimmed = dims && !std::ranges::binary_search(m_state.highlight->events[m_side], block.typical);
             const double strength = (!counts ? 0.16 : isDimmed ? 0.35 : 1) * (0.45 + 0.55 * block.fill);
-            const QColor colour = blend(theme.surface, theme.ofFamily(analysis.family(block.longest)), strength);
+            const QColor colour = blend(theme.surface, theme.ofFamily(analysis.family(block.typical)), strength);
             const double width = block.right - block.left;
             const QRectF box(block.left, lane.top, std::max(1.0, width > 4 ? width - 1 : width),
                              std::max(1.0, lane.bottom - lane.top));
             m_canvas.painter.fillRect(box, colour);
             if (width > 44 && box.height() >= m_canvas.lineHeight() - 2) {
                 const QString name =
-                    toQString(m_state.comparison->shortName(m_side, analysis.attribution.label[block.longest]));
+                    toQString(m_state.comparison->shortName(m_side, analysis.attribution.label[block.typical]));
                 m_canvas.drawText(box.adjusted(3, 0, -2, 0), Qt::AlignVCenter, name,
                                   qGray(colour.rgb()) < 135 ? Qt::white : Qt::black);
             }

@@ -55,7 +55,7 @@ std::vector<Block> Lane::blocks(const TimeScale& scale) const
         const double left = std::max(scale.left, scale.xOf(m_starts[i]));
         if (static_cast<double>(durationAt(i)) >= pixel) {
             if (const double right = std::min(edge, scale.xOf(m_starts[i] + durationAt(i))); right >= left)
-                result.push_back({left, right, m_events[i]});
+                result.push_back({left, right, m_events[i], m_events[i]});
             ++i;
             continue;
         }
@@ -64,7 +64,12 @@ std::vector<Block> Lane::blocks(const TimeScale& scale) const
         if (static_cast<double>(durationAt(next - 1)) >= pixel)
             --next; // wide enough to be drawn on its own
         const auto busy = static_cast<double>(m_busyBefore[next] - m_busyBefore[i]);
-        result.push_back({column, column + 1, m_events[longestIn(i, next)], next - i, std::min(1.0, busy / pixel)});
+        const std::size_t longest = longestIn(i, next);
+        const auto middle = static_cast<double>(m_busyBefore[i]) + busy / 2;
+        const std::size_t typical =
+            5 * static_cast<double>(durationAt(longest)) >= busy ? longest : firstFrom(m_busyBefore, i, middle) - 1;
+        result.push_back(
+            {column, column + 1, m_events[longest], m_events[typical], next - i, std::min(1.0, busy / pixel)});
         i = next;
     }
     return result;

@@ -22,6 +22,9 @@ struct Block {
     double left = 0;
     double right = 0;
     EventId longest;
+    /// Gives the colour. In a crowd that no event dominates it is a sample by time, so that neighbouring pixels show
+    /// the mix and not just its longest kind.
+    EventId typical;
     std::size_t count = 1;
     double fill = 1; ///< the share of its width in which something runs
 };
