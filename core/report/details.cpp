@@ -183,19 +183,19 @@ private:
         switch (m_details.pick.level) {
         case PickLevel::Family:
             m_details.title = familyTitle(classification.family);
-            m_details.subtitle = Text::tr("A family");
+            m_details.subtitle = Text::tr("Family");
             return;
         case PickLevel::Category:
             m_details.title = category;
-            m_details.subtitle = Text::tr("A category in %1").arg(familyTitle(classification.family));
+            m_details.subtitle = Text::tr("Category in %1").arg(familyTitle(classification.family));
             return;
         case PickLevel::Kernel:
             m_details.title = Text::plain(m_comparison.shortName(m_main, analysis.attribution.label[event]));
-            m_details.subtitle = Text::tr("A kernel in %1").arg(category);
+            m_details.subtitle = Text::tr("Kernel in %1").arg(category);
             break;
         case PickLevel::Op:
             m_details.title = roofRow() ? Text::plain(roofRow()->title) : category;
-            m_details.subtitle = Text::tr("An op in %1").arg(category);
+            m_details.subtitle = Text::tr("Op in %1").arg(category);
             break;
         default: addMatch(m_comparison.alignment->rows[m_comparison.alignment->placement(m_main, event).row]);
         }

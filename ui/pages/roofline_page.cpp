@@ -70,7 +70,11 @@ private:
         m_roofs->setCurrentIndex(static_cast<int>(comparison->input.roof));
         m_layout->setVisible(comparison->isPair());
         m_note->setText(coverageNotes(*comparison).translated());
-        m_note->setVisible(!comparison->roofline.empty()); // else the chart says the same
+        const auto hasPoint = [](const RoofRow& row) {
+            return std::ranges::any_of(bothSides,
+                                       [&](Side side) { return row.sides[side] && row.sides[side]->intensity; });
+        };
+        m_note->setVisible(std::ranges::any_of(comparison->roofline, hasPoint)); // else the chart says the same
         for (const Side side : bothSides) {
             const Summary* summary = comparison->sides[side].get();
             m_captures[side]->setVisible(summary && summary->shapelessReplayTime > 0);
