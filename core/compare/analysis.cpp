@@ -57,14 +57,15 @@ DeviceId busiestDevice(const Trace& trace)
     return *most > 0 ? DeviceId(most - busy.begin()) : trace.deviceOf(trace.events.front());
 }
 
-AnalysisPtr analyse(const AnalysisInput& input, const Job& job)
+AnalysisPtr analyse(const AnalysisInput& input, const Job& job, const Analysis* earlier)
 {
     const Trace& trace = *input.trace;
     const Knowledge& knowledge = *input.knowledge;
     auto analysis = std::make_shared<Analysis>();
     analysis->input = input;
-    analysis->steps = findSteps(trace, input.stepAnnotation);
-    analysis->busiest = busiestDevice(trace);
+    const bool isKnown = earlier && input.hasStepsOf(earlier->input);
+    analysis->steps = isKnown ? earlier->steps : findSteps(trace, input.stepAnnotation);
+    analysis->busiest = isKnown ? earlier->busiest : busiestDevice(trace);
     analysis->device = input.device.empty() ? knowledge.identify(trace.devices[analysis->busiest], trace.vendor)
                                             : knowledge.device(input.device);
     if (!analysis->device && !input.device.empty()) {

@@ -16,6 +16,10 @@ struct AnalysisInput {
     std::string stepAnnotation; ///< empty to go by the profiler's or the server's own markers
     BenchmarkPtr benchmark;
 
+    bool hasStepsOf(const AnalysisInput& other) const
+    {
+        return trace == other.trace && stepAnnotation == other.stepAnnotation;
+    }
     bool operator==(const AnalysisInput&) const = default;
 };
 
@@ -44,8 +48,8 @@ struct Analysis {
 
 using AnalysisPtr = std::shared_ptr<const Analysis>;
 
-/// Throws Error for a device or an annotation that does not exist.
-AnalysisPtr analyse(const AnalysisInput& input, const Job& job = {});
+/// Takes the steps from `earlier` if they are the same. Throws Error for a device or an annotation that does not exist.
+AnalysisPtr analyse(const AnalysisInput& input, const Job& job = {}, const Analysis* earlier = nullptr);
 
 DeviceId busiestDevice(const Trace& trace);
 

@@ -15,13 +15,16 @@ SelectionPtr selectionFor(const SideInput& input, const Comparison* previous, co
     if (!input.analysis.trace)
         return {};
     AnalysisPtr analysis;
+    const Analysis* earlier = nullptr;
     for (const Side side : previous ? previous->presentSides() : std::span<const Side>()) {
         if (previous->input.sides[side] == input)
             return previous->whole[side];
         if (previous->input.sides[side].analysis == input.analysis)
             analysis = previous->whole[side]->analysis;
+        else if (previous->input.sides[side].analysis.hasStepsOf(input.analysis))
+            earlier = previous->whole[side]->analysis.get();
     }
-    return selectScope(analysis ? analysis : analyse(input.analysis, job), input.scope);
+    return selectScope(analysis ? analysis : analyse(input.analysis, job, earlier), input.scope);
 }
 
 AlignmentPtr alignmentFor(const PerSide<SelectionPtr>& whole, const Comparison* previous, const Job& job)
@@ -108,7 +111,7 @@ SummaryPtr summaryFor(const Comparison& comparison, Side side, const Comparison*
             previous->sides[old]->family == comparison.input.filter.family)
             return previous->sides[old];
     }
-    return summarize(selection, comparison.input.filter.family);
+    return summarize(selection, comparison.input.filter.family, previous ? previous->sides[side].get() : nullptr);
 }
 
 std::vector<KernelRow> joinKernels(const Comparison& comparison)

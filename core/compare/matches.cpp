@@ -42,7 +42,7 @@ Column<RowId, MatchSide> sumSide(const Comparison& comparison, Side side)
     const Analysis& analysis = summary.analysis();
     const Column<WorkId, double> ofRoof = roofShares(comparison, side);
     Column<RowId, RowSum> sums(rows.size());
-    KernelsByGroup kernels(rows.size(), analysis.attribution.labels.size());
+    KernelsByGroup kernels(rows.size());
     Column<EventId, bool> counted(summary.trace().events.size());
     std::vector<RowId> touched;
     for (const ScopedStep& step : summary.selection->steps) {

@@ -61,7 +61,7 @@ Column<LabelId, Role> rolesOf(const Analysis& analysis)
             .category = tokenOf(classification.category),
             .stem = tokenOf(stemOf(classification.category)),
             .family = family,
-            .movesData = family == Family::Copy || name.starts_with("Mem") ||
+            .movesData = family == Family::Copy || name.starts_with("Memcpy") || name.starts_with("Memset") ||
                          mentions(name, {"FillFunctor", "copy_kernel", "__amd_rocclr_"}),
             .helps = heavy && mentions(function, {"reduce", "combine", "merge", "postgsu", "transpose", "nchwto",
                                                   "nhwcto", "subtensorop"}),

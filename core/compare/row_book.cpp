@@ -3,8 +3,6 @@
 #include "core/compare/op_names.h"
 #include "core/trace/kernel_name.h"
 
-#include <QHash>
-
 #include <algorithm>
 
 namespace twintrace {
@@ -140,48 +138,38 @@ void RowBook::addRow(const Occurrence& occurrence, Difference difference)
     const Label& main = m_sides[telling].analysis().label(m_sides[telling].mainEvent(occurrence.events[telling]));
     row.category = {main.classification.category, main.classification.family};
 
-    const Text category = Text::plain(row.category.name);
-    std::string shortest; // one vendor's name for it is often far more readable than the other's
-    for (const Side side : bothSides) {
-        if (occurrence.events[side].empty())
-            continue;
-        const Analysis& analysis = m_sides[side].analysis();
-        const std::string name = shortName(
-            analysis.kernelName(analysis.attribution.label[m_sides[side].mainEvent(occurrence.events[side])]));
-        shortest = shortest.empty() || name.size() < shortest.size() ? name : shortest;
-    }
-    const Text kernel = Text::plain(shortest);
-    const auto dotted = [](const Text& first, const Text& second) {
-        return second.isEmpty() ? first : Text::join({first, second}, QStringLiteral(" · "));
-    };
-    std::vector<Text> titles;
-    if (const Side named = ops[telling] ? telling : opposite(telling); ops[named]) {
-        const Trace& trace = m_sides[named].analysis().trace();
-        const Op& op = trace.ops[ops[named]];
-        const Text title = Text::plain(opTitle(trace, op.name, op.arguments));
-        titles = {title, dotted(title, occurrence.byKernel ? category : Text::plain(typeText(trace, op.arguments)))};
-    } else if (const Family family = row.category.family;
-               row.category.name.find("GEMM") != std::string::npos || family == Family::Gemm) {
-        titles = {category};
-        if (!occurrence.before.empty())
-            titles.push_back(Text::tr("%1 after %2").arg(category).arg(occurrence.before));
-        if (!occurrence.after.empty())
-            titles.push_back(Text::tr("%1 before %2").arg(category).arg(occurrence.after));
-        if (!occurrence.before.empty() && !occurrence.after.empty())
-            titles.push_back(
-                Text::tr("%1 between %2 and %3").arg(category).arg(occurrence.before).arg(occurrence.after));
-    } else if (family == Family::Other || family == Family::Fused || family == Family::Elementwise) {
-        titles = {dotted(category, kernel)};
-    } else {
-        titles = {category, dotted(category, kernel)};
-    }
-    if (difference == Difference::OneSided && m_sides.a && m_sides.b) {
-        for (Text& title : titles)
-            title = Text::tr("%1 (unmatched)").arg(title);
-    }
+    m_titles[titlePartsOf(occurrence, row, telling)].emplace_back(m_rows.size());
     m_rows.add(std::move(row));
-    m_titles.add(std::move(titles));
     m_isCertain.push_back(isCertain(occurrence));
+}
+
+TitleParts RowBook::titlePartsOf(const Occurrence& occurrence, const MatchRow& row, Side telling) const
+{
+    TitleParts parts{.name = row.category.name,
+                     .isUnmatched = row.difference == Difference::OneSided && m_sides.a && m_sides.b};
+    const Family family = row.category.family;
+    if (const Side named = occurrence.ops[telling] ? telling : opposite(telling); occurrence.ops[named]) {
+        const Trace& trace = m_sides[named].analysis().trace();
+        const Op& op = trace.ops[occurrence.ops[named]];
+        parts.name = opTitle(trace, op.name, op.arguments);
+        parts.detail = occurrence.byKernel ? row.category.name : typeText(trace, op.arguments);
+    } else if (family == Family::Gemm || (family == Family::Moe && parts.name.find("GEMM") != std::string::npos)) {
+        parts.before = occurrence.before;
+        parts.after = occurrence.after;
+    } else {
+        parts.needsDetail = family == Family::Other || family == Family::Fused || family == Family::Elementwise;
+        // One vendor's name for it is often far more readable than the other's.
+        for (const Side side : bothSides) {
+            if (occurrence.events[side].empty())
+                continue;
+            const Analysis& analysis = m_sides[side].analysis();
+            const std::string name = shortName(
+                analysis.kernelName(analysis.attribution.label[m_sides[side].mainEvent(occurrence.events[side])]));
+            if (parts.detail.empty() || name.size() < parts.detail.size())
+                parts.detail = name;
+        }
+    }
+    return parts;
 }
 
 bool RowBook::isCertain(const Occurrence& occurrence) const
@@ -243,30 +231,6 @@ Column<RowId, double> RowBook::timeOfRows(Side side) const
     return times;
 }
 
-void RowBook::chooseTitles(const Column<RowId, double>& weights)
-{
-    QHash<QString, int> uses;
-    for (const std::vector<Text>& titles : m_titles) {
-        QString previous;
-        for (const Text& title : titles) {
-            if (const QString words = title.english(); words != std::exchange(previous, words))
-                ++uses[words];
-        }
-    }
-    std::vector<RowId> heaviestFirst;
-    for (const RowId id : m_rows.ids())
-        heaviestFirst.push_back(id);
-    std::ranges::stable_sort(heaviestFirst, std::greater(), [&](RowId id) { return weights[id]; });
-    QHash<QString, int> given;
-    for (const RowId id : heaviestFirst) {
-        const Text& title =
-            *std::ranges::min_element(m_titles[id], {}, [&](const Text& t) { return uses[t.english()]; });
-        const int number = ++given[title.english()];
-        m_rows[id].title =
-            number == 1 ? title : Text::join({title, Text::plain(QString::number(number))}, QStringLiteral(" #"));
-    }
-}
-
 Booked RowBook::finish()
 {
     const PerSide<Column<RowId, double>> times = onBothSides([&](Side side) { return timeOfRows(side); });
@@ -286,7 +250,7 @@ Booked RowBook::finish()
         booked.certainShare = std::min(booked.certainShare, certain / std::max(1.0, total));
         booked.alignment.placements[side] = std::make_shared<Column<EventId, Placement>>(std::move(m_placements[side]));
     }
-    chooseTitles(weights);
+    giveTitles(m_rows, m_titles, weights);
     booked.alignment.rows = std::move(m_rows);
     return booked;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compare/alignment.h"
 #include "core/compare/roles.h"
+#include "core/compare/row_titles.h"
 
 namespace twintrace {
 
@@ -72,12 +72,12 @@ private:
     void addRow(const Occurrence& occurrence, Difference difference);
     bool isCertain(const Occurrence& occurrence) const;
     Column<RowId, double> timeOfRows(Side side) const;
-    void chooseTitles(const Column<RowId, double>& weights);
+    TitleParts titlePartsOf(const Occurrence& occurrence, const MatchRow& row, Side telling) const;
 
     const PerSide<SideTokens>& m_sides;
     Column<RowId, bool> m_isCertain;
     Column<RowId, MatchRow> m_rows;
-    Column<RowId, std::vector<Text>> m_titles; // ever more specific
+    RowsByTitle m_titles;
     std::unordered_map<Token, RowId> m_rowOfKey;
     PerSide<Column<EventId, Placement>> m_placements;
 };

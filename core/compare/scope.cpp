@@ -63,7 +63,11 @@ DeviceId deviceOfScope(const Analysis& analysis, const Scope& scope)
 
 std::vector<EventId> eventsByStart(const std::vector<ScopedStep>& steps)
 {
+    std::size_t count = 0;
+    for (const ScopedStep& step : steps)
+        count += step.events.size();
     std::vector<EventId> events;
+    events.reserve(count);
     for (const ScopedStep& step : steps)
         events.insert(events.end(), step.events.begin(), step.events.end());
     if (!std::ranges::is_sorted(events))

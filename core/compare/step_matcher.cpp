@@ -210,10 +210,12 @@ void StepMatcher::matchOutermostPair(const PerSide<Unit>& pair)
     constexpr std::size_t longestDecomposition = 16;
     const std::size_t fewer = std::min(m_owners.a.size(), m_owners.b.size());
     const std::size_t more = std::max(m_owners.a.size(), m_owners.b.size());
+    const Trace& trace = m_sides.a.analysis().trace();
+    const bool isBuiltIn = pair.a.op && trace.strings[trace.ops[pair.a.op].name].starts_with("aten::");
     if (sameOwners) {
         for (std::size_t i = 0; i < more; ++i)
             enter({m_owners.a[i], m_owners.b[i]});
-    } else if (fewer <= fewOwners && more <= longestDecomposition) {
+    } else if (isBuiltIn || (fewer <= fewOwners && more <= longestDecomposition)) {
         enter(pair); // one op that each vendor carries out in its own way
     } else {
         matchUnits(m_owners, false); // a container, such as a whole compiled function

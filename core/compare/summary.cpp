@@ -86,7 +86,7 @@ void sumOps(Summary& summary)
             ops.push_back({summary.opKeys.back(), id});
         opOfWork.add(known->second);
     }
-    KernelsByGroup kernels(ops.size(), attribution.labels.size());
+    KernelsByGroup kernels(ops.size());
     Column<OpId, bool> seen(summary.trace().ops.size());
     for (const EventId id : summary.selection->events) {
         const WorkId work = attribution.work[id];
@@ -119,7 +119,7 @@ void sumOps(Summary& summary)
     std::ranges::stable_sort(ops, std::greater(), &OpTotal::time);
 }
 
-void sumSteps(Summary& summary)
+void sumSteps(Summary& summary, const Summary* earlier)
 {
     Spread gpu;
     Spread step;
@@ -140,6 +140,9 @@ void sumSteps(Summary& summary)
         const Nanos time = summary.shares.ofFamily[kept];
         summary.shares = {};
         summary.shares.ofFamily[kept] = time;
+    } else if (earlier && summary.analysis().input.hasStepsOf(earlier->analysis().input) &&
+               summary.shares.hostGaps == earlier->shares.hostGaps) {
+        summary.host = earlier->host;
     } else {
         summary.host = findHostActivities(summary.analysis(), summary.shares.hostGaps);
     }
@@ -160,12 +163,13 @@ double Summary::shareOf(Nanos time) const
     return totals.time == 0 ? 0 : static_cast<double>(time) / static_cast<double>(totals.time);
 }
 
-SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family)
+SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family, const Summary* earlier)
 {
     auto summary = std::make_shared<Summary>();
     summary->selection = selection;
     summary->family = family;
-    auto steps = std::async(std::launch::async, sumSteps, std::ref(*summary)); // it shares no field with the others
+    auto steps =
+        std::async(std::launch::async, sumSteps, std::ref(*summary), earlier); // it shares no field with the others
     sumKernels(*summary);
     sumOps(*summary);
     steps.get();

@@ -62,6 +62,8 @@ struct Summary {
 
 using SummaryPtr = std::shared_ptr<const Summary>;
 
-SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family = {});
+/// Takes the host's activities from `earlier` if the GPU waits at the same times.
+SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family = {},
+                     const Summary* earlier = nullptr);
 
 } // namespace twintrace

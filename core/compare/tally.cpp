@@ -6,14 +6,16 @@ namespace twintrace {
 
 void KernelsByGroup::add(std::size_t group, LabelId label, Nanos duration)
 {
-    Place& place = m_recent[label];
-    if (place.group != group) {
-        const auto [slot, isNew] = m_slots.try_emplace(group << 32U | label.index(), m_groups[group].size());
-        if (isNew)
-            m_groups[group].push_back({label, {}});
-        place = {group, slot->second};
-    }
-    m_groups[group][place.slot].tally += {1, duration};
+    constexpr std::size_t searched = 8;
+    std::vector<LabelTally>& kernels = m_groups[group];
+    std::size_t slot = 0;
+    while (slot < std::min(kernels.size(), searched) && kernels[slot].label != label)
+        ++slot;
+    if (slot == searched)
+        slot = m_slots.try_emplace(group << 32U | label.index(), kernels.size()).first->second;
+    if (slot == kernels.size())
+        kernels.push_back({label, {}});
+    kernels[slot].tally += {1, duration};
 }
 
 std::vector<LabelTally> KernelsByGroup::take(std::size_t group)

@@ -28,21 +28,15 @@ struct LabelTally {
 class KernelsByGroup
 {
 public:
-    KernelsByGroup(std::size_t groups, std::size_t labels) : m_groups(groups), m_recent(labels) {}
+    explicit KernelsByGroup(std::size_t groups) : m_groups(groups) {}
 
     void add(std::size_t group, LabelId label, Nanos duration);
     /// The group's kernels, longest first. Call it once for a group, after the last add().
     std::vector<LabelTally> take(std::size_t group);
 
 private:
-    struct Place {
-        std::size_t group = SIZE_MAX;
-        std::size_t slot = 0;
-    };
-
     std::vector<std::vector<LabelTally>> m_groups;
-    Column<LabelId, Place> m_recent; // most kernels serve one group, which spares the look-up
-    std::unordered_map<std::uint64_t, std::size_t> m_slots;
+    std::unordered_map<std::uint64_t, std::size_t> m_slots; // beyond each group's first few
 };
 
 /// The standard deviation of a figure over steps. A step that is never added counts as zero.

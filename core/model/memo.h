@@ -19,7 +19,7 @@ public:
     Value get(const Key& key, Compute compute)
     {
         auto& recent = m_recent[Hash()(key) % recentCount];
-        if (!recent || recent->first != key) {
+        if (!recent || !isSame(recent->first, key)) {
             auto found = m_all.find(key);
             if (found == m_all.end())
                 found = m_all.emplace(key, compute()).first;
@@ -30,6 +30,12 @@ public:
 
 private:
     static constexpr std::size_t recentCount = 4096;
+
+    /// std::array's own comparison calls memcmp.
+    static bool isSame(const Key& a, const Key& b)
+    {
+        return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3];
+    }
 
     struct Hash {
         std::size_t operator()(const Key& key) const

@@ -25,7 +25,7 @@ PickedSide collectPicked(const Comparison& comparison, const PickedEvents& picke
         return result;
     const Summary& summary = *comparison.sides[side];
     const Analysis& analysis = summary.analysis();
-    KernelsByGroup kernels(1, analysis.attribution.labels.size());
+    KernelsByGroup kernels(1);
     std::unordered_map<std::size_t, Nanos> ofCall;
     // A copy around a kernel says little about the work, even if it takes longer.
     const auto weightOf = [&](EventId id) {

@@ -145,11 +145,15 @@ Steps findSteps(const Trace& trace, std::string_view annotation)
             firstLinked[event.stream] = id;
     }
     result.ofEvent.reserve(trace.events.size());
+    StepId step;
     for (const EventId id : trace.events.ids()) {
         const GpuEvent& event = trace.events[id];
         const bool leftOver = !event.launch && firstLinked[event.stream] && id < firstLinked[event.stream];
-        result.ofEvent.add(leftOver ? StepId()
-                                    : stepAt(steps, event.launch ? trace.calls[event.launch].start : event.start));
+        const Nanos time = event.launch ? trace.calls[event.launch].start : event.start;
+        if (!step || time < steps[step].markerStart ||
+            (step.index() + 1 < steps.size() && time >= steps[StepId(step.index() + 1)].markerStart))
+            step = stepAt(steps, time);
+        result.ofEvent.add(leftOver ? StepId() : step);
     }
     return result;
 }

@@ -1,5 +1,6 @@
 """Write large synthetic PyTorch traces of a decoder, for the benchmarks."""
 
+import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,7 +25,7 @@ class Op:
 
 @dataclass(frozen=True)
 class Workload:
-    kernels: int
+    kernels: int  # at least; both vendors run the same number of passes
     graph: bool = False  # one replay a pass, without ops
     steps: bool = True  # else the trace is one long step
     names: int = 0  # this many distinct names are shared out among the matrix products
@@ -64,9 +65,9 @@ def events(workload: Workload, vendor: str) -> Iterator[str]:
     op = SPAN % ("cpu_op", "%s", 100, 100, '"Input Dims": %s, "Input type": ["c10::BFloat16", "c10::BFloat16"]')
     call = SPAN % ("cuda_runtime", api + ("GraphLaunch" if workload.graph else "LaunchKernel"), 100, 100, correlated)
     kernel = SPAN % ("kernel", "%s", 0, 7, '"device": 0, "stream": 7, ' + correlated)
-    now, count, launches, products, passes = 1_000_000_000, 0, 0, 0, 0
-    while count < workload.kernels:
-        start, passes = now, passes + 1
+    now, launches, products = 1_000_000_000, 0, 0
+    for number in range(math.ceil(workload.kernels / len(PASS))):
+        start = now
         now += 200
         if workload.graph:
             launches += 1
@@ -85,9 +86,8 @@ def events(workload: Workload, vendor: str) -> Iterator[str]:
                 name = name.replace("NAME", f"v{products % max(1, workload.names)}")
                 yield kernel % (name, now + 1, piece.microseconds + chance.getrandbits(1), launches)
                 now += piece.microseconds + 4
-                count += 1
         if workload.steps:
-            yield step % (passes, start, now - start - 1)
+            yield step % (number, start, now - start - 1)
 
 
 def write_trace(path: Path, workload: Workload, vendor: str) -> Path:

@@ -12,6 +12,7 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", settings.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform lists what it lacks
     const QApplication application(argc, argv);
     const QString part = QApplication::arguments().value(1);
     const QStringList paths = QApplication::arguments().mid(2);

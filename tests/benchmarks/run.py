@@ -61,10 +61,10 @@ def gzipped(path: Path) -> Path:
     return packed
 
 
-def measure_pair(twintrace: Path, probe: Path, pair: list[Path]) -> None:
+def measure_pair(twintrace: Path, probe: Path, pair: list[Path], against_zlib: bool) -> None:
     seconds, peak = measure(twintrace, "compare", *pair, "--format", "json")
     print(f"compare: {seconds:.2f} s, {peak:.0f} MB")
-    if all(path.suffix == ".gz" for path in pair):
+    if against_zlib:
         floor, size = map(sum, zip(*map(inflate, pair)))
         print(f"  {seconds / floor:.2f} of zlib's {floor:.2f} s; {peak / size:.1%} of the {size:.0f} MB unpacked")
     for part in ("stages", "window"):
@@ -95,13 +95,14 @@ def main() -> None:
         folder = Path(scratch)
         os.environ["XDG_CONFIG_HOME"] = scratch
         if arguments.traces:
-            measure_pair(twintrace, probe, arguments.traces)
+            measure_pair(twintrace, probe, arguments.traces, all(path.suffix == ".gz" for path in arguments.traces))
             return
         print(f"From the start of the process to the empty window: {1000 * measure(probe, 'empty', runs=5)[0]:.0f} ms")
         replays = Workload(1_000_000, graph=True)
         print("Graph replays, a million kernels a side")
-        measure_pair(twintrace, probe, [gzipped(path) for path in write_pair(folder, replays, replays)])
-        shapes = Workload(6_000, shapes=2_500)
+        pair = [gzipped(path) for path in write_pair(folder, replays, replays)]
+        measure_pair(twintrace, probe, pair, against_zlib=False)  # text this regular inflates unrealistically fast
+        shapes = Workload(5_600, shapes=2_500)
         subprocess.run([probe, "roofline", *write_pair(folder, shapes, shapes)], check=True)
         measure_scaling(twintrace, folder)
 

@@ -41,8 +41,12 @@ void measureStages(const QStringList& paths)
         // Parsing overlaps inflating, and linking starts once the last byte is read.
         QElapsedTimer clock;
         std::atomic<qint64> lastRead = 0;
+        const auto noteProgress = [&](double share) {
+            if (share < 1)
+                lastRead = clock.nsecsElapsed();
+        };
         clock.start();
-        const TracePtr trace = loadTraces(path, {{}, [&](double) { lastRead = clock.nsecsElapsed(); }}).front();
+        const TracePtr trace = loadTraces(path, {{}, noteProgress}).front();
         add("inflate and parse, on all cores", static_cast<double>(lastRead) / 1e6);
         add("link", static_cast<double>(clock.nsecsElapsed() - lastRead) / 1e6);
 

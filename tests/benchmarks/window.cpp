@@ -168,7 +168,10 @@ void measureRoofline(const QStringList& paths)
     runUntilShown();
     auto* chart = window.currentPage()->findChild<ChartView*>();
     const double drawing = timeToShow([&](int) { chart->setHighlight({}); });
-    std::cout << "The roofline, with " << chart->marks().size() << " points\n";
+    std::size_t points = 0;
+    for (const RoofRow& row : window.session().comparison()->roofline)
+        points += std::ranges::count_if(bothSides, [&](Side side) { return row.sides[side] && row.sides[side]->tflops; });
+    std::cout << "The roofline, with " << points << " points\n";
     report("drawn afresh", drawing);
 }
 

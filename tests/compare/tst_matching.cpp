@@ -186,14 +186,17 @@ private Q_SLOTS:
 
     void reusingAComparisonChangesNothing()
     {
-        QVERIFY(rc::check([] {
+        const QTemporaryDir folder;
+        const KnowledgePtr withRule = Knowledge::load(
+            {writeFile(folder, QStringLiteral("rules.yaml"), "attention:\n  amd:\n    - pattern: \"zorp*\"\n")});
+        QVERIFY(rc::check([&] {
             ComparisonInput input = anyInput();
             const ComparisonPtr previous = compare(input);
             switch (anyBelow(0, 5)) {
             case 0: input = swapped(input); break;
             case 1: input.filter = anyFilter(input); break;
             case 2: input.sides.a.scope = {.lastStep = 1}; break;
-            case 3: input.sides.a.analysis.device = "MI300X"; break;
+            case 3: input.sides.a.analysis.knowledge = input.sides.b.analysis.knowledge = withRule; break;
             default: input.sides.b.analysis.trace = anyTrace();
             }
             RC_ASSERT(figuresOf(*compare(input, previous)) == figuresOf(*compare(input)));
@@ -270,6 +273,21 @@ private Q_SLOTS:
             network(Vendor::Amd, "aten::miopen_convolution", {{"Memset (Device)", us}, {"igemm_fwd_gtcx3", 14 * us}}));
         QCOMPARE(differences(*result), QStringList(2, QStringLiteral("%1: 1/2").arg(1 + 14 - 10)));
         QCOMPARE(result->matches[0].row->difference, Difference::ExtraWork);
+    }
+
+    void anOpIsSplitOnlyWhereItsOwnersAgree()
+    {
+        const auto attend = [](const std::vector<std::string>& inner) {
+            TraceWriter writer;
+            writer.beginOp("aten::outer");
+            for (const std::string& op : inner)
+                writer.op(op, "[[4,4]]", {{"kernel_of_" + op, us}});
+            return writer.end().load();
+        };
+        const TracePtr plain = attend({"first", "second", "third"});
+        QCOMPARE(compared(plain, attend({"first", "second", "third"}))->matches.size(), 3);
+        QCOMPARE(differences(*compared(plain, attend({"first", "extra", "second", "third"}))),
+                 QStringList{QStringLiteral("1: 3/4")});
     }
 
     void aSideStreamUpsetsNothing()

@@ -6,32 +6,15 @@
 
 #include <algorithm>
 
-#include <sys/mman.h>
-
 namespace twintrace {
 namespace {
-
-/// Taking the memory of a long column in huge pages spares most page faults. It is only advice, so it may fail.
-void adviseHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes)
-{
-#ifdef MADV_HUGEPAGE
-    constexpr std::size_t hugePage = 2 << 20;
-    if (std::align(hugePage, hugePage, start, bytes))
-        madvise(start, bytes - bytes % hugePage, MADV_HUGEPAGE);
-#endif
-}
 
 /// Growing fourfold copies a third as much as doubling, and room that is never written takes no memory.
 template <typename Record>
 void appendRecord(std::vector<Record>& column, const Record& record)
 {
-    if (column.size() == column.capacity()) {
-        std::vector<Record> larger;
-        larger.reserve(std::min(4 * column.size(), limit::records));
-        adviseHugePages(larger.data(), larger.capacity() * sizeof(Record));
-        larger.assign(column.begin(), column.end());
-        column.swap(larger);
-    }
+    if (column.size() == column.capacity())
+        column.reserve(std::min(4 * column.size(), limit::records));
     column.push_back(record);
 }
 
