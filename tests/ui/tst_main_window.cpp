@@ -1,3 +1,4 @@
+#include "core/report/table_writers.h"
 #include "core/report/tables.h"
 #include "tests/support/trace_writer.h"
 #include "tests/ui/window_driver.h"
@@ -16,6 +17,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRandomGenerator>
 #include <QSpinBox>
 #include <QTextBrowser>
 
@@ -397,6 +399,77 @@ private Q_SLOTS:
             columns.append(column.id);
         QVERIFY(columns.contains(u"b_registers") && !columns.contains(u"a_events"));
         QCOMPARE(Settings().recent().front(), (QStringList{m_a, m_b}));
+    }
+
+    void hastyUserEndsWithTheFiguresOfAFreshComparison()
+    {
+        const QStringList paths{demoRequest().sides.a.path,
+                                demoRequest().sides.b.path,
+                                twoSteps(Vendor::Amd, "zorp").save(*m_folder, u"c.json"_s),
+                                {}};
+        const QStringList pages = u"overview categories matches roofline kernels drift"_s.split(u' ');
+        Session& session = m_window->session();
+        session.open(demoRequest());
+        QRandomGenerator random(qEnvironmentVariableIntValue("TWINTRACE_TEST_SEED"));
+        const auto any = [&](qsizetype count) {
+            return static_cast<int>(random.bounded(std::max<qsizetype>(1, count)));
+        };
+        const auto anyPoint = [&](const QWidget* widget) {
+            return QPoint(any(widget->width()), any(widget->height()));
+        };
+        const auto anyView = [&]() -> QWidget* {
+            QList<QWidget*> views{m_window->findChild<TimelineView*>()};
+            for (ChartView* chart : m_window->currentPage()->findChildren<ChartView*>())
+                views.append(chart);
+            for (const QAbstractItemView* list : m_window->currentPage()->findChildren<TableView*>())
+                views.append(list->viewport());
+            return views[any(views.size())];
+        };
+        const std::vector<std::function<void()>> deeds = {
+            [&] { m_window->showPage(pages[any(pages.size())]); },
+            [&] { session.swapSides(); },
+            [&] { session.goBack(); },
+            [&] { session.place(bothSides[any(2)], paths[any(paths.size())]); },
+            [&] {
+                session.change([&](Request& request) {
+                    request.filter.family =
+                        any(2) ? std::optional(static_cast<Family>(any(familyCount))) : std::nullopt;
+                });
+            },
+            [&] {
+                session.change(
+                    [&](Request& request) { request.sides[bothSides[any(2)]].scope.firstStep = 1 + any(3); });
+            },
+            [&] { child<QComboBox>(*m_window, "grouping")->setCurrentIndex(any(4)); },
+            [&] { m_window->findChild<TimelineView*>()->revealHighlight(); },
+            [&] {
+                QTest::keyClick(m_window->findChild<TimelineView*>(),
+                                std::array{Qt::Key_W, Qt::Key_S, Qt::Key_Left, Qt::Key_Down, Qt::Key_Return}[any(5)]);
+            },
+            [&] {
+                QWidget* view = anyView();
+                QTest::mouseClick(view, Qt::LeftButton, {}, anyPoint(view));
+            },
+            [&] {
+                auto* timeline = m_window->findChild<TimelineView*>();
+                const QPoint to = anyPoint(timeline);
+                QTest::mousePress(timeline, Qt::LeftButton, {}, anyPoint(timeline));
+                QTest::mouseMove(timeline, to);
+                QTest::mouseRelease(timeline, Qt::LeftButton, {}, to);
+            },
+        };
+        for (int round = 0; round < 60; ++round) {
+            for (int haste = any(4); haste >= 0; --haste) {
+                deeds[any(std::ssize(deeds))]();
+                QApplication::processEvents();
+            }
+            settle();
+            m_window->grab();
+            if (const ComparisonPtr shown = session.comparison()) {
+                QVERIFY(shown->input.filter == session.request().filter);
+                QCOMPARE(csvOf(matchTable(shown)), csvOf(matchTable(compare(shown->input))));
+            }
+        }
     }
 
     void realPairShowsItsVerdict()
