@@ -71,9 +71,9 @@ SelectionPtr narrowToRange(const Comparison& comparison, Side side)
     const Filter& filter = comparison.input.filter;
     const SelectionPtr& ranged = comparison.whole[filter.rangeSide];
     const SelectionPtr& own = comparison.whole[side];
-    const Alignment& alignment = *comparison.alignment;
-    if (!filter.range || !ranged || (side != filter.rangeSide && !alignment.sameWorkload))
+    if (!filter.range || !ranged || (side != filter.rangeSide && !comparison.alignment->sameWorkload))
         return own;
+    const Alignment& alignment = *comparison.alignment; // without a range it may still be in the making
     Column<EventId, bool> groups(own->analysis->trace().events.size());
     for (const EventId id : ranged->events) {
         const GpuEvent& event = ranged->analysis->event(id);
