@@ -103,4 +103,11 @@ std::optional<std::int64_t> parseScaled(std::string_view text, int scale)
     return negative ? -value : value;
 }
 
+[[gnu::flatten]] Nanos parseMicroseconds(std::string_view text)
+{
+    constexpr int scale = 3;
+    const std::int64_t plain = parsePlain(text, scale);
+    return plain >= 0 ? plain : parseScaled(text, scale).value_or(unknownTime);
+}
+
 } // namespace twintrace

@@ -39,4 +39,7 @@ extentOf(std::optional<std::int64_t> x, std::optional<std::int64_t> y, std::opti
 /// Nothing if the text is not a number or the result is beyond ±2⁶².
 std::optional<std::int64_t> parseScaled(std::string_view text, int scale = 0);
 
+/// The same for microseconds, but quicker, and unknownTime if it fails.
+Nanos parseMicroseconds(std::string_view text);
+
 } // namespace twintrace

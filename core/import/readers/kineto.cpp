@@ -170,8 +170,15 @@ public:
 
     void commit() override
     {
-        for (const KinetoEvent& event : m_parser.events())
-            m_sink.add(event, m_parser.details(event));
+        // Another core may have read this batch, so its text is fetched ahead.
+        constexpr std::size_t ahead = 8;
+        const std::vector<KinetoEvent>& events = m_parser.events();
+        for (std::size_t i = 0; i < events.size(); ++i) {
+            const std::string_view name = events[std::min(i + ahead, events.size() - 1)].name;
+            for (std::size_t at = 0; at < name.size() + 64; at += 64)
+                __builtin_prefetch(name.data() + at);
+            m_sink.add(events[i], m_parser.details(events[i]));
+        }
     }
 
 private:

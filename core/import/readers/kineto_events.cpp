@@ -103,6 +103,7 @@ bool isDetail(RawKey key)
 
 struct KinetoEventParser::Parser {
     ondemand::parser json;
+    KinetoEvent blank; ///< copying it is quicker than clearing so small a record
 
     /// Calls `visit(key, value)` for each member until it returns false. False if that happens or the JSON is bad.
     template <typename Visit>
@@ -196,8 +197,8 @@ struct KinetoEventParser::Parser {
         else if (event.phase != 'X')
             event.category = Category::Unused;
         if (event.category != Category::Unused) {
-            event.start = parseScaled(start, 3).value_or(unknownTime);
-            event.duration = parseScaled(duration, 3).value_or(unknownTime);
+            event.start = parseMicroseconds(start);
+            event.duration = parseMicroseconds(duration);
         }
         return valid;
     }
@@ -219,13 +220,13 @@ KinetoEventParser::~KinetoEventParser() = default;
     if (error || document.get_array().get(elements))
         return false;
     for (auto element : elements) {
-        KinetoEvent event;
+        KinetoEvent& event = m_events.emplace_back(m_parser->blank);
         event.detailsStart = m_details.size();
         if (element.error() || !Parser::readEvent(element.value_unsafe(), event, m_details))
             return false;
         event.detailsSize = m_details.size() - event.detailsStart;
-        if (event.category != Category::Unused)
-            m_events.push_back(event);
+        if (event.category == Category::Unused)
+            m_events.pop_back();
     }
     const bool usedAll = document.current_location().error() == simdjson::OUT_OF_BOUNDS;
     return usedAll;
