@@ -1855,22 +1855,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
         <translation>Längste Lücke</translation>
     </message>
     <message>
-        <source>A family</source>
-        <translation>Eine Familie</translation>
-    </message>
-    <message>
-        <source>A category in %1</source>
-        <translation>Eine Kategorie in %1</translation>
-    </message>
-    <message>
-        <source>A kernel in %1</source>
-        <translation>Ein Kernel in %1</translation>
-    </message>
-    <message>
-        <source>An op in %1</source>
-        <translation>Eine Op in %1</translation>
-    </message>
-    <message>
         <source>Its parts, %1, come from the kernel&apos;s name, which may list neighbours that it does not compute.</source>
         <translation>Seine Teile (%1) stammen aus dem Kernel-Namen, der auch Nachbarn nennen kann, die er nicht berechnet.</translation>
     </message>
@@ -3207,6 +3191,30 @@ B: %2</translation>
     <message>
         <source>Whether a trace is synthetic or partial.</source>
         <translation>Ob ein Trace synthetisch oder unvollständig ist.</translation>
+    </message>
+    <message>
+        <source>Without launch calls, waits for the host count here too. Events a step: %1 → %2.</source>
+        <translation>Ohne Launch-Aufrufe zählt auch das Warten auf den Host hierzu. Events pro Schritt: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>Only %1 of A and %2 of B have a match, so the traces may not be the same workload.</source>
+        <translation>Nur %1 von A und %2 von B sind zugeordnet; die Traces zeigen womöglich nicht denselben Workload.</translation>
+    </message>
+    <message>
+        <source>Layers found in a forward pass: %1 on A and %2 on B.</source>
+        <translation>In einem Forward-Pass gefundene Layer: %1 auf A und %2 auf B.</translation>
+    </message>
+    <message>
+        <source>Category in %1</source>
+        <translation>Kategorie in %1</translation>
+    </message>
+    <message>
+        <source>Kernel in %1</source>
+        <translation>Kernel in %1</translation>
+    </message>
+    <message>
+        <source>Op in %1</source>
+        <translation>Op in %1</translation>
     </message>
 </context>
 <context>

@@ -1855,22 +1855,6 @@ Subcommands, which need no display and each take --help:
         <translation>最长间隙</translation>
     </message>
     <message>
-        <source>A family</source>
-        <translation>大类</translation>
-    </message>
-    <message>
-        <source>A category in %1</source>
-        <translation>%1 中的类别</translation>
-    </message>
-    <message>
-        <source>A kernel in %1</source>
-        <translation>%1 中的 Kernel</translation>
-    </message>
-    <message>
-        <source>An op in %1</source>
-        <translation>%1 中的 Op</translation>
-    </message>
-    <message>
         <source>Its parts, %1, come from the kernel&apos;s name, which may list neighbours that it does not compute.</source>
         <translation>其组成部分（%1）取自 Kernel 名称，名称中可能列有它并不计算的相邻操作。</translation>
     </message>
@@ -3207,6 +3191,30 @@ B：%2</translation>
     <message>
         <source>Whether a trace is synthetic or partial.</source>
         <translation>Trace 是否为合成数据或不完整。</translation>
+    </message>
+    <message>
+        <source>Without launch calls, waits for the host count here too. Events a step: %1 → %2.</source>
+        <translation>由于没有启动调用，等待主机的时间也计入此项。每步事件数：%1 → %2。</translation>
+    </message>
+    <message>
+        <source>Only %1 of A and %2 of B have a match, so the traces may not be the same workload.</source>
+        <translation>只有 A 的 %1 和 B 的 %2 得到匹配，两个 Trace 可能不是同一工作负载。</translation>
+    </message>
+    <message>
+        <source>Layers found in a forward pass: %1 on A and %2 on B.</source>
+        <translation>一次前向计算中找到的层数：A 为 %1，B 为 %2。</translation>
+    </message>
+    <message>
+        <source>Category in %1</source>
+        <translation>%1 中的类别</translation>
+    </message>
+    <message>
+        <source>Kernel in %1</source>
+        <translation>%1 中的 Kernel</translation>
+    </message>
+    <message>
+        <source>Op in %1</source>
+        <translation>%1 中的 Op</translation>
     </message>
 </context>
 <context>
