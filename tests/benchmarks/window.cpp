@@ -170,7 +170,8 @@ void measureRoofline(const QStringList& paths)
     const double drawing = timeToShow([&](int) { chart->setHighlight({}); });
     std::size_t points = 0;
     for (const RoofRow& row : window.session().comparison()->roofline)
-        points += std::ranges::count_if(bothSides, [&](Side side) { return row.sides[side] && row.sides[side]->tflops; });
+        points +=
+            std::ranges::count_if(bothSides, [&](Side side) { return row.sides[side] && row.sides[side]->tflops; });
     std::cout << "The roofline, with " << points << " points\n";
     report("drawn afresh", drawing);
 }
