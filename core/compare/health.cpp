@@ -3,6 +3,7 @@
 #include "core/compare/comparison.h"
 #include "core/compare/findings.h"
 #include "core/compare/layers.h"
+#include "core/compare/matches.h"
 #include "core/trace/kernel_name.h"
 
 #include <algorithm>
@@ -167,6 +168,25 @@ void warnOfWorkloads(const Comparison& comparison, std::vector<Warning>& warning
     }
 }
 
+/// Unknown unless all its steps agree.
+Phase phaseOf(const Selection& selection)
+{
+    const auto ofStep = [&](const ScopedStep& step) { return selection.analysis->steps.steps[step.id].serving.phase; };
+    const auto [low, high] = std::ranges::minmax_element(selection.steps, {}, ofStep);
+    return ofStep(*low) == ofStep(*high) ? ofStep(*low) : Phase::Unknown;
+}
+
+void warnOfPhases(const Comparison& comparison, std::vector<Warning>& warnings)
+{
+    const PerSide<Phase> phases{phaseOf(*comparison.whole.a), phaseOf(*comparison.whole.b)};
+    if (phases.a == phases.b || phases.a == Phase::Unknown || phases.b == Phase::Unknown)
+        return;
+    warnings.push_back(
+        {"phases", Text::tr("The phases differ (A: %1; B: %2), so the sides do different amounts of work.")
+                       .arg(phaseTitle(phases.a))
+                       .arg(phaseTitle(phases.b))});
+}
+
 void warnOfDrift(const Comparison& comparison, std::vector<Warning>& warnings)
 {
     const Summary& a = *comparison.sides.a;
@@ -188,8 +208,9 @@ void warnOfDrift(const Comparison& comparison, std::vector<Warning>& warnings)
 
 int gravityOf(const SideWarning& warning)
 {
-    constexpr std::array<std::string_view, 8> gravest = {
-        "synthetic", "truncated", "different-workload", "unmatched", "bad-times", "shapes", "layers", "passes"};
+    constexpr std::array<std::string_view, 9> gravest = {"synthetic", "truncated", "different-workload",
+                                                         "unmatched", "phases",    "bad-times",
+                                                         "shapes",    "layers",    "passes"};
     return static_cast<int>(std::ranges::find(gravest, warning.warning.code) - gravest.begin());
 }
 
@@ -211,6 +232,7 @@ std::vector<Warning> comparabilityOf(const Comparison& comparison)
 {
     std::vector<Warning> warnings;
     warnOfWorkloads(comparison, warnings);
+    warnOfPhases(comparison, warnings);
     warnOfSettings(comparison, warnings);
     warnOfDrift(comparison, warnings);
     return warnings;

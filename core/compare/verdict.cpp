@@ -100,7 +100,8 @@ Text firstFixOf(const Comparison& comparison)
     const auto first = std::ranges::find_if(comparison.findings, [](const Finding& finding) {
         return finding.kind != FindingKind::Idle && finding.delta > 0;
     });
-    if (first == comparison.findings.end())
+    const bool isOtherWork = !comparison.alignment->sameWorkload && comparison.stepTime.a && comparison.stepTime.b;
+    if (first == comparison.findings.end() || isOtherWork)
         return {};
     return Text::tr("The first fix on the GPU is %1: %2").arg(first->subject).arg(first->size);
 }

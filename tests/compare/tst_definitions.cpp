@@ -278,6 +278,13 @@ private Q_SLOTS:
         QVERIFY(verdictOf(*result).english().contains(u"on the host"));
     }
 
+    void differentPhasesAreReported()
+    {
+        const auto serve = [](const char* step) { return Recording().mark(step, 0, 9).run({1, 2, 3}).done(); };
+        QVERIFY(warns(compared(serve("step[DECODE bs=4]"), serve("step[EXTEND bs=4]"))->warnings, "phases"));
+        QVERIFY(compared(serve("step[DECODE bs=4]"), serve("step[DECODE bs=4]"))->warnings.empty());
+    }
+
     void layersAreCounted_data()
     {
         QTest::addColumn<QString>("kernels");
