@@ -47,21 +47,22 @@ std::shared_ptr<const ShortNames> shortNamesFor(const Comparison& comparison, co
     if (previous && tracesOf(*previous) == PerSide{traces.b, traces.a})
         return std::make_shared<ShortNames>(ShortNames{previous->shortNames->b, previous->shortNames->a});
 
-    std::vector<std::string_view> names;
-    for (const Side side : comparison.presentSides()) {
-        for (const Label& label : comparison.whole[side]->analysis->attribution.labels)
-            names.emplace_back(traces[side]->strings[label.name]);
-    }
-    std::ranges::sort(names);
-    names.erase(std::unique(names.begin(), names.end()), names.end());
-    const std::vector<std::string> shortened = distinctShortNames(names);
+    // Sorted, so that a kernel has the same short name whichever side is A.
+    std::vector<std::tuple<std::string_view, Side, StringId>> uses;
     auto result = std::make_shared<ShortNames>();
     for (const Side side : comparison.presentSides()) {
-        for (const Label& label : comparison.whole[side]->analysis->attribution.labels) {
-            const auto name = std::ranges::lower_bound(names, traces[side]->strings[label.name]);
-            (*result)[side][label.name] = shortened[name - names.begin()];
-        }
+        for (const Label& label : comparison.whole[side]->analysis->attribution.labels)
+            uses.emplace_back(traces[side]->strings[label.name], side, label.name);
+        (*result)[side].reserve(comparison.whole[side]->analysis->attribution.labels.size());
     }
+    std::ranges::sort(uses);
+    std::vector<std::string_view> names;
+    names.reserve(uses.size());
+    for (const auto& use : uses)
+        names.push_back(std::get<std::string_view>(use));
+    std::vector<std::string> shortened = distinctShortNames(names);
+    for (std::size_t i = 0; i < uses.size(); ++i)
+        (*result)[std::get<Side>(uses[i])][std::get<StringId>(uses[i])] = std::move(shortened[i]);
     return result;
 }
 
@@ -118,6 +119,7 @@ std::vector<KernelRow> joinKernels(const Comparison& comparison)
 {
     std::vector<KernelRow> rows;
     std::unordered_multimap<std::string_view, std::size_t> rowsOfName;
+    rowsOfName.reserve(comparison.shortNames->a.size() + comparison.shortNames->b.size());
     for (const Side side : comparison.presentSides()) {
         const Analysis& analysis = comparison.sides[side]->analysis();
         for (const KernelTotal& kernel : comparison.sides[side]->kernels) {

@@ -61,8 +61,10 @@ PerSide<std::vector<Events>> LayerCutter::cut(const PerSide<Events>& lanes)
             firsts[side] = own[layer] - std::min(before, reach);
             windows[side] = lanes[side].subspan(firsts[side], std::min(before, reach) + std::min(after, reach));
             key = mixTokens(key, windows[side].size());
-            for (const EventId id : windows[side])
-                key = mixTokens(key, m_sides[side].analysis().attribution.label[id].index());
+            for (const EventId id : windows[side]) {
+                const Role& role = m_sides[side].role(id);
+                key = mixTokens(key, role.category + (role.helps ? 1 : 0) + (role.movesData ? 2 : 0));
+            }
         }
         const auto [known, isNew] = m_known.try_emplace(key);
         if (isNew)

@@ -179,6 +179,7 @@ void addMatches(Comparison& comparison)
 {
     PerSide<Column<RowId, MatchSide>> sums = onBothSides([&](Side side) { return sumSide(comparison, side); });
     PerSide<Nanos> matched;
+    comparison.matches.reserve(comparison.alignment->rows.size());
     for (const RowId id : comparison.alignment->rows.ids()) {
         Match match{&comparison.alignment->rows[id], {std::move(sums.a[id]), std::move(sums.b[id])}};
         if (match.sides.a.kernels.empty() && match.sides.b.kernels.empty())

@@ -281,9 +281,11 @@ void StepMatcher::matchRoles(const PerSide<Units>& units, bool byKernel)
     auto known = m_plans.find(key);
     if (known == m_plans.end())
         known = m_plans.emplace(key, planRoles(units, byKernel)).first;
-    const Plan& plan = known->second;
-    for (std::size_t i = 0; i < plan.groups.size(); ++i)
-        m_book.place(plan.rows[i], gather(units, plan.groups[i]));
+    std::span<const std::size_t> members = known->second.members;
+    for (const auto& [row, size] : known->second.groups) {
+        m_book.place(row, gather(units, {members.first(size.a), members.subspan(size.a, size.b)}));
+        members = members.subspan(size.a + size.b);
+    }
 }
 
 StepMatcher::Plan StepMatcher::planRoles(const PerSide<Units>& units, bool byKernel)
@@ -298,12 +300,12 @@ StepMatcher::Plan StepMatcher::planRoles(const PerSide<Units>& units, bool byKer
                 items[side].back().time += analysis.event(id).duration;
         }
     }
-    Plan plan{alignByRole(items), {}};
+    const std::vector<RoleGroup> groups = alignByRole(items);
 
-    std::vector<Occurrence> occurrences(plan.groups.size());
-    std::vector<std::string_view> landmarks(plan.groups.size()); // empty for work that is no landmark
-    for (std::size_t i = 0; i < plan.groups.size(); ++i) {
-        const PerSide<Events> events = gather(units, plan.groups[i]);
+    std::vector<Occurrence> occurrences(groups.size());
+    std::vector<std::string_view> landmarks(groups.size()); // empty for work that is no landmark
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        const PerSide<Events> events = gather(units, {groups[i].a, groups[i].b});
         for (const Side side : {Side::B, Side::A}) {
             if (events[side].empty())
                 continue;
@@ -320,16 +322,23 @@ StepMatcher::Plan StepMatcher::planRoles(const PerSide<Units>& units, bool byKer
         const std::size_t next = last - i + 1;
         occurrences[next - 1].after = landmarks[next].empty() ? occurrences[next].after : landmarks[next];
     }
+    Plan plan;
+    plan.groups.reserve(groups.size());
+    plan.members.reserve(units.a.size() + units.b.size());
     for (std::size_t i = 0; i < occurrences.size(); ++i) {
-        occurrences[i].events = gather(units, plan.groups[i]);
+        occurrences[i].events = gather(units, {groups[i].a, groups[i].b});
         occurrences[i].byKernel = byKernel;
-        plan.rows.push_back(m_book.rowFor(occurrences[i]));
+        plan.groups.push_back({m_book.rowFor(occurrences[i]), {}});
+        for (const Side side : bothSides) {
+            plan.groups.back().size[side] = static_cast<std::uint32_t>(groups[i][side].size());
+            plan.members.insert(plan.members.end(), groups[i][side].begin(), groups[i][side].end());
+        }
     }
     return plan;
 }
 
 /// The result is valid until the next call.
-PerSide<Events> StepMatcher::gather(const PerSide<Units>& units, const RoleGroup& group)
+PerSide<Events> StepMatcher::gather(const PerSide<Units>& units, const Members& group)
 {
     PerSide<Events> events;
     for (const Side side : bothSides) {

@@ -27,9 +27,15 @@ private:
 
     /// How one sequence of items aligned, kept because layers and steps repeat.
     struct Plan {
-        std::vector<RoleGroup> groups;
-        std::vector<RowId> rows;
+        struct Group {
+            RowId row;
+            PerSide<std::uint32_t> size;
+        };
+
+        std::vector<Group> groups;
+        std::vector<std::size_t> members; ///< of each group in turn, A's before B's
     };
+    using Members = PerSide<std::span<const std::size_t>>;
 
     bool hasOps(Side side, Events events) const;
     Units byOutermostOp(Side side, Events events, std::vector<EventId>& launchOrder) const;
@@ -44,7 +50,7 @@ private:
     void matchKernels(const PerSide<Events>& events);
     void matchRoles(const PerSide<Units>& units, bool byKernel);
     Plan planRoles(const PerSide<Units>& units, bool byKernel);
-    PerSide<Events> gather(const PerSide<Units>& units, const RoleGroup& group);
+    PerSide<Events> gather(const PerSide<Units>& units, const Members& group);
 
     const PerSide<SideTokens>& m_sides;
     RowBook& m_book;

@@ -20,8 +20,8 @@ void KernelsByGroup::add(std::size_t group, LabelId label, Nanos duration)
 
 std::vector<LabelTally> KernelsByGroup::take(std::size_t group)
 {
-    std::ranges::stable_sort(m_groups[group], std::greater(),
-                             [](const LabelTally& kernel) { return kernel.tally.time; });
+    std::ranges::sort(m_groups[group], {},
+                      [](const LabelTally& kernel) { return std::pair(-kernel.tally.time, kernel.label); });
     return std::move(m_groups[group]);
 }
 

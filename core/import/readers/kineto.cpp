@@ -83,7 +83,9 @@ private:
 
     StringId kernelName(std::string_view escaped)
     {
-        return m_kernelNames.get(escaped, [&] { return m_builder.kernelName(unescaped(escaped)); });
+        if (escaped.find('\\') == std::string_view::npos)
+            return m_builder.kernelName(escaped);
+        return m_builder.kernelName(unescaped(escaped));
     }
 
     ThreadIndex thread(const KinetoEvent& event)
@@ -152,7 +154,6 @@ private:
 
     TraceBuilder& m_builder;
     TextMap<StringId> m_names;
-    TextMap<StringId> m_kernelNames;
     TextMap<FiguresId> m_figures;
     TextMap<ArgumentsId> m_arguments;
     std::string m_pid;
