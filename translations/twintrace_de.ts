@@ -3216,6 +3216,14 @@ B: %2</translation>
         <source>Op in %1</source>
         <translation>Op in %1</translation>
     </message>
+    <message>
+        <source>The %1×%2 tiles on %3 keep only %4 of the SMs busy.</source>
+        <translation>Die %1×%2-Tiles auf %3 lasten nur %4 der SMs aus.</translation>
+    </message>
+    <message>
+        <source>The phases differ (A: %1; B: %2), so the sides do different amounts of work.</source>
+        <translation>Die Phasen unterscheiden sich (A: %1; B: %2), daher leisten die Seiten unterschiedlich viel Arbeit.</translation>
+    </message>
 </context>
 <context>
     <name>twintrace::TimelineView</name>

@@ -3216,6 +3216,14 @@ B：%2</translation>
         <source>Op in %1</source>
         <translation>%1 中的 Op</translation>
     </message>
+    <message>
+        <source>The %1×%2 tiles on %3 keep only %4 of the SMs busy.</source>
+        <translation>%3 上的 %1×%2 Tile 只用到了 %4 的 SM。</translation>
+    </message>
+    <message>
+        <source>The phases differ (A: %1; B: %2), so the sides do different amounts of work.</source>
+        <translation>两侧的阶段不同（A：%1；B：%2），因此工作量不同。</translation>
+    </message>
 </context>
 <context>
     <name>twintrace::TimelineView</name>

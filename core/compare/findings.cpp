@@ -56,8 +56,19 @@ Text tileText(const Comparison& comparison, const Match& match, Side slower, con
     if (row == roofRows.end() || !row->second->sides[slower])
         return {};
     const RoofPoint& point = *row->second->sides[slower];
-    if (!point.tile || !point.fit.poor)
+    if (!point.tile)
         return {};
+    if (!point.fit.poor) {
+        constexpr double poorWaves = 0.5;
+        // A product that is bound by memory loses little by idle SMs.
+        if (point.fit.approximate || !point.computeBound || point.fit.waveEfficiency.value_or(1) >= poorWaves)
+            return {};
+        return Text::tr("The %1×%2 tiles on %3 keep only %4 of the SMs busy.")
+            .arg(point.tile->a)
+            .arg(point.tile->b)
+            .arg(letterOf(slower))
+            .arg(formatPercent(*point.fit.waveEfficiency));
+    }
     return Text::tr("The %1×%2 tile on %3 is only %4 full.")
         .arg(point.tile->a)
         .arg(point.tile->b)

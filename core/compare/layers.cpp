@@ -48,7 +48,10 @@ std::vector<Repeat> findMixers(const ModelLane& lane)
             matrixSinceMixer = awaitsProjection = false;
         } else if (role.multiplies) {
             const bool feedsForward = role.family == Family::Moe || role.family == Family::Activation;
-            if (!mixers.empty() && (feedsForward || awaitsProjection || mixers.back().end == i))
+            // A gated block may run as: activation, up projection, product, down projection.
+            const bool closesGate = i >= 3 && lane.role(i - 3).family == Family::Activation &&
+                                    lane.role(i - 1).family == Family::Elementwise;
+            if (!mixers.empty() && (feedsForward || awaitsProjection || mixers.back().end + (closesGate ? 1 : 0) == i))
                 mixers.back().end = i + 1;
             lastMatrix = i;
             matrixSinceMixer = true;

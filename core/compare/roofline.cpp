@@ -101,14 +101,14 @@ Text coverageNote(const Summary& summary)
     } else if (summary.ops.empty() && !summary.family) {
         sentences.push_back(Text::tr("The trace has no ops: record with the PyTorch profiler, with CPU activity and "
                                      "record_shapes=True."));
-    } else if (!hasShapes && !summary.ops.empty()) {
-        sentences.push_back(Text::tr("The trace has no shapes: record with record_shapes=True."));
-    } else if (unmodelled != summary.ops.end()) {
+    } else if (hasShapes && unmodelled != summary.ops.end()) {
         const Work& work = attribution.works[unmodelled->work];
         sentences.push_back(Text::tr("The largest part without one is %1 (%2).")
                                 .arg(opTitle(summary.trace(), work.name, work.arguments))
                                 .arg(formatPercent(summary.shareOf(unmodelled->time))));
     }
+    if (!hasShapes && !summary.ops.empty())
+        sentences.push_back(Text::tr("The trace has no shapes: record with record_shapes=True."));
     if (!summary.analysis().hasRoofs())
         sentences.push_back(
             Text::tr("The peaks of %1 are unknown, so it has no roofs.").arg(summary.analysis().deviceTitle()));

@@ -80,7 +80,8 @@ Difference RowBook::differenceOf(const PerSide<Events>& events) const
             computing[side] += role.movesData || role.helps ? 0 : 1;
         }
     }
-    if (std::min(computing.a, computing.b) == 1 && computing.a != computing.b)
+    const Side fewer = computing.a < computing.b ? Side::A : Side::B;
+    if (computing[fewer] == 1 && computing.a != computing.b && events[fewer].size() < events[opposite(fewer)].size())
         return Difference::Fusion;
     return moving.a != moving.b && computing.a == computing.b ? Difference::ExtraWork : Difference::None;
 }
