@@ -60,9 +60,9 @@ Category categoryNamed(std::string_view name)
         {"fwdbwd", Category::AutogradFlow},   {"forward_backward", Category::AutogradFlow},
     };
     // Most events are one of these, and a comparison of known length needs no call.
-    if (const RawKey raw{name.data()}; raw == "python_function")
+    if (name == "python_function")
         return Category::Frame;
-    else if (raw == "cpu_op")
+    if (name == "cpu_op")
         return Category::Operator;
     const auto sameLetter = [](char a, char b) { return (a | 0x20) == (b | 0x20); };
     for (const auto& [known, category] : categories) {
