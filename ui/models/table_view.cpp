@@ -228,11 +228,12 @@ void TableView::fitWordColumns()
         widths[i] += more;
         spare -= more;
     }
-    // Words give way, if that spares a scroll bar.
+    // Names that are cut anyway give way, if that spares a scroll bar.
     const auto slack = [&](int i) {
         const TableColumn& column = m_model.table().columns[i];
-        const bool yields = column.kind == CellKind::Words && !m_draggedWidths.contains(column.id);
-        return yields ? std::max(0, widths[i] - (i == 0 ? 27 : 15) * em) : 0;
+        const bool yields =
+            column.kind == CellKind::Words && wanted[i] > 22 * em && !m_draggedWidths.contains(column.id);
+        return yields ? std::max(0, widths[i] - (i == 0 ? 26 : 13) * em) : 0;
     };
     int allSlack = 0;
     for (int i = 0; i < m_model.columnCount(); ++i)
