@@ -150,7 +150,7 @@ public:
     void addChart(const QPicture& chart)
     {
         const QSizeF own = chart.boundingRect().size();
-        const QSizeF size = own.scaled(m_page.width(), m_page.height() * 0.66, Qt::KeepAspectRatio);
+        const QSizeF size = own.scaled(m_page.width(), m_page.height() * 0.72, Qt::KeepAspectRatio);
         makeRoom(size.height());
         // Playing scales by the ratio of the resolutions too.
         const double scale = size.width() / own.width() * chart.logicalDpiX() / m_writer.logicalDpiX();
@@ -212,13 +212,9 @@ QByteArray pdfReport(const ComparisonPtr& comparison, const RankingOptions& rank
         PdfPages pages(writer);
         pages.addHtml(htmlHead(*comparison));
         for (const ReportSection& section : documentSections(comparison, ranking, mostRows)) {
-            const auto chart = charts.find(section.table.id);
-            if (chart == charts.end()) {
-                pages.addHtml(htmlSection(section, {}));
-                continue;
-            }
-            pages.addChart(chart->second.recording); // it has a title of its own
-            pages.addHtml(htmlElement(u"p", section.note, u"muted") + htmlTable(section.table));
+            if (const auto chart = charts.find(section.table.id); chart != charts.end())
+                pages.addChart(chart->second.recording);
+            pages.addHtml(htmlSection(section, {}));
         }
     }
     return buffer.data();
