@@ -30,6 +30,16 @@ void forVisible(const std::vector<Item>& items, const TimeScale& scale, double s
     }
 }
 
+/// Ids are sorted and distinct, which bounds where one can stand: exactly, if none is missing.
+bool holds(Events events, EventId id)
+{
+    if (events.empty() || id < events.front() || id > events.back())
+        return false;
+    const std::size_t last = std::min(events.size() - 1, id.index() - events.front().index());
+    const std::size_t first = events.size() - 1 - std::min(events.size() - 1, events.back().index() - id.index());
+    return std::ranges::binary_search(events.subspan(first, last + 1 - first), id);
+}
+
 class SidePainter
 {
 public:
@@ -202,9 +212,8 @@ private:
         const Analysis& analysis = m_summary.analysis();
         const bool dims = m_state.highlight && m_state.highlight->pick.level != PickLevel::Idle;
         for (const Block& block : lane.blocks) {
-            const bool counts = m_summary.counts(block.typical) &&
-                                std::ranges::binary_search(m_summary.selection->events, block.typical);
-            const bool isDimmed = dims && !std::ranges::binary_search(m_state.highlight->events[m_side], block.typical);
+            const bool counts = m_summary.counts(block.typical) && holds(m_summary.selection->events, block.typical);
+            const bool isDimmed = dims && !holds(m_state.highlight->events[m_side], block.typical);
             const double strength = (!counts ? 0.16 : isDimmed ? 0.35 : 1) * (0.45 + 0.55 * block.fill);
             const QColor colour = blend(theme.surface, theme.ofFamily(analysis.family(block.typical)), strength);
             const double width = block.right - block.left;

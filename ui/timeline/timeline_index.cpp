@@ -44,9 +44,12 @@ std::vector<Block> Lane::blocks(const TimeScale& scale) const
 {
     const auto firstFrom = [](const std::vector<Nanos>& times, std::size_t from, double time) {
         const auto isBefore = [&](Nanos other) { return static_cast<double>(other) < time; };
-        return static_cast<std::size_t>(
-            std::partition_point(times.begin() + static_cast<std::ptrdiff_t>(from), times.end(), isBefore) -
-            times.begin());
+        // The answer is mostly near, so the search reaches out in doubling strides.
+        std::size_t stride = 64;
+        for (; from + stride < times.size() && isBefore(times[from + stride]); stride *= 2)
+            from += stride;
+        const auto near = std::span(times).subspan(from, std::min(stride, times.size() - from));
+        return from + static_cast<std::size_t>(std::ranges::partition_point(near, isBefore) - near.begin());
     };
     const double edge = scale.left + scale.width;
     const double pixel = scale.span / scale.width;
