@@ -76,7 +76,7 @@ public:
     Table finish(std::function<Pick(const Item&)> pick = {}, std::function<QString(const Item&)> fullName = {})
     {
         // A table that travels alone must still say that it cannot be taken at face value.
-        if (const Text caveat = caveatOf(*m_data->comparison); !caveat.isEmpty()) {
+        if (Text caveat = caveatOf(*m_data->comparison); !caveat.isEmpty()) {
             setVisibility(Visibility::ExportOnly);
             addColumn("caveat", Text::tr("Caveat"), Text::tr("Whether a trace is synthetic or partial."),
                       CellKind::Words, [caveat](const Item&) { return caveat; });
