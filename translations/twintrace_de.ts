@@ -3222,7 +3222,7 @@ B: %2</translation>
     </message>
     <message>
         <source>The phases differ (A: %1; B: %2), so the sides do different amounts of work.</source>
-        <translation>Die Phasen unterscheiden sich (A: %1; B: %2), daher leisten die Seiten unterschiedlich viel Arbeit.</translation>
+        <translation>Die Phasen unterscheiden sich (A: %1; B: %2); die Seiten leisten daher unterschiedlich viel Arbeit.</translation>
     </message>
 </context>
 <context>

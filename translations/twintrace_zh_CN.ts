@@ -3218,11 +3218,11 @@ B：%2</translation>
     </message>
     <message>
         <source>The %1×%2 tiles on %3 keep only %4 of the SMs busy.</source>
-        <translation>%3 上的 %1×%2 Tile 只用到了 %4 的 SM。</translation>
+        <translation>%3 上 %1×%2 的 Tile 只用到了 %4 的 SM。</translation>
     </message>
     <message>
         <source>The phases differ (A: %1; B: %2), so the sides do different amounts of work.</source>
-        <translation>两侧的阶段不同（A：%1；B：%2），因此工作量不同。</translation>
+        <translation>阶段不同（A：%1；B：%2），因此两侧的工作量不一样。</translation>
     </message>
 </context>
 <context>
