@@ -177,7 +177,6 @@ void TableView::present(ArrangedTable arranged)
     layOutColumns();
     selectHighlighted();
     horizontalScrollBar()->setValue(scrolled);
-    Q_EMIT tableChanged();
 }
 
 void TableView::layOutColumns()

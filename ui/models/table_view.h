@@ -30,7 +30,6 @@ public:
 
 Q_SIGNALS:
     void picked(const twintrace::Pick& pick);
-    void tableChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
