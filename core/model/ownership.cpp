@@ -144,7 +144,8 @@ EvaluationId Ownership::evaluate(const Op& op, const OpFacts& facts, EventId eve
     });
 }
 
-void Ownership::descend(Lineage& lineage, OpId id, EventId event)
+/// Inlined so that the lineage stays in registers.
+[[gnu::always_inline]] inline void Ownership::descend(Lineage& lineage, OpId id, EventId event)
 {
     const Op& op = m_trace.ops[id];
     lineage.op = id;
@@ -177,6 +178,11 @@ void Ownership::descend(Lineage& lineage, OpId id, EventId event)
 
 Lineage Ownership::of(EventId event)
 {
+    // Waiting for the ops to arrive from memory would take longer than all the rest.
+    constexpr std::size_t eventsAhead = 16;
+    if (const OpId coming =
+            m_trace.events[EventId(std::min(event.index() + eventsAhead, m_trace.events.size() - 1))].op)
+        __builtin_prefetch(&m_trace.ops[coming]);
     OpId known = m_trace.events[event].op;
     m_path.clear();
     for (; known && m_recent[known.index() % recentLineages].op != known; known = m_trace.ops[known].parent)

@@ -1,5 +1,6 @@
 #include "core/import/builder/builder.h"
 
+#include "core/import/builder/growth.h"
 #include "core/import/builder/stages.h"
 #include "core/import/limits.h"
 #include "core/trace/kernel_name.h"
@@ -14,7 +15,7 @@ template <typename Record>
 void appendRecord(std::vector<Record>& column, const Record& record)
 {
     if (column.size() == column.capacity())
-        column.reserve(std::min(4 * column.size(), limit::records));
+        reserveColumn(column, std::min(4 * column.size(), limit::records));
     column.push_back(record);
 }
 

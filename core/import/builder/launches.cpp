@@ -1,3 +1,4 @@
+#include "core/import/builder/growth.h"
 #include "core/import/builder/stages.h"
 
 #include <algorithm>
@@ -140,7 +141,7 @@ void linkLaunches(TraceBuilder& builder, StopCheck& check)
     FigureMerger merger(builder);
     auto kernelKind = perName(trace, kindOfKernel);
     std::vector<bool> answered(calls.size());
-    trace.events.reserve(builder.records().events.size());
+    reserveColumn(trace.events, builder.records().events.size());
     for (PendingEvent& event : std::exchange(builder.records().events, {})) {
         check();
         if (event.kind == EventKind::Kernel)
@@ -157,7 +158,7 @@ void linkLaunches(TraceBuilder& builder, StopCheck& check)
         trace.events.push_back(event);
     }
 
-    trace.calls.reserve(calls.size());
+    reserveColumn(trace.calls, calls.size());
     for (const PendingCall& call : calls) {
         check();
         const CallId id = trace.calls.add(call);
