@@ -1,9 +1,9 @@
 #include "core/import/load.h"
 
 #include "core/import/limits.h"
+#include "core/import/ranks.h"
 #include "core/import/readers/reader.h"
 
-#include <QCollator>
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -234,14 +234,8 @@ private:
 
     std::vector<TracePtr> inOrder()
     {
-        if (m_traces.size() > 1) {
-            QCollator collator{QLocale(QLocale::English)};
-            collator.setNumericMode(true);
-            std::ranges::stable_sort(m_traces, [&](const auto& a, const auto& b) {
-                return a->rank != b->rank ? a->rank.value_or(INT32_MAX) < b->rank.value_or(INT32_MAX)
-                                          : collator(a->name, b->name);
-            });
-        }
+        if (m_traces.size() > 1)
+            arrangeByRank(m_traces);
         if (!m_failures.empty()) {
             const Text message = Text::tr("Files that could not be used: %1. The first: %2")
                                      .arg(std::ssize(m_failures))

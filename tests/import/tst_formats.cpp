@@ -21,6 +21,7 @@ private Q_SLOTS:
     void marksBrokenContainersPartial_data();
     void marksBrokenContainersPartial();
     void opensFoldersAndArchivesInOrderOfRank();
+    void keepsOneTraceOfEachRank();
     void readsRocprofAlike_data();
     void readsRocprofAlike();
     void readsNsysExports_data();
@@ -176,6 +177,17 @@ void TestFormats::opensFoldersAndArchivesInOrderOfRank()
     QCOMPARE(warningCodes(*loadTraces(folder.path()).front()), "skipped-files");
 }
 
+void TestFormats::keepsOneTraceOfEachRank()
+{
+    const QByteArray unranked = traceOf({span("kernel", "k", "1", "1")});
+    const auto traces =
+        loadAllOf(zipped({{"b_rank9.json", unranked}, {"run_1.json", rankTrace(8)}, {"run_2.json", rankTrace(8)}}));
+    QCOMPARE(traces.size(), 2U);
+    QVERIFY(traces[0]->name == u"run_1" && traces[1]->rank == 9);
+    QCOMPARE(warningCodes(*traces[0]), "skipped-files");
+    QCOMPARE(loadAllOf(zipped({{"before.json", rankTrace(0)}, {"after.json", rankTrace(0)}})).size(), 2U);
+}
+
 void TestFormats::readsRocprofAlike_data()
 {
     QTest::addColumn<QByteArray>("content");
@@ -185,6 +197,11 @@ void TestFormats::readsRocprofAlike_data()
         << sample("rocprof_results.json").replace("553000", "553000.0").replace("512", "\"512\"");
     QTest::newRow("CSV") << zipped(rocprofCsvRun());
     QTest::newRow("database 3") << database(sample("rocpd_common.sql") + sample("rocpd_3.sql"));
+    QTest::newRow("database with HSA calls") << database(sample("rocpd_common.sql") + sample("rocpd_3.sql") + R"(
+        ALTER TABLE rocpd_event ADD parent_stack_id;
+        UPDATE rocpd_event SET stack_id = 9, parent_stack_id = 2 WHERE id = 3;
+        INSERT INTO rocpd_string_0a1b VALUES (9, 'run', 'hsa_signal_store_screlease');
+        INSERT INTO rocpd_region VALUES ('run', 9, 342331487551100, 342331487551200, 9, 3);)");
     QTest::newRow("database 4, gzipped") << gzipped(database(sample("rocpd_common.sql") + sample("rocpd_4.sql")));
 }
 
@@ -300,6 +317,10 @@ void TestFormats::reportsFaultyRecords_data()
                                       << Nanos(2001);
     QTest::newRow("error in an unused cell")
         << QByteArray(csv).replace("\"KERNEL_DISPATCH\"", "#NAME?") << QByteArray() << Nanos(3021);
+    const QByteArray launch = span("cuda_runtime", "cudaLaunchKernel", "1", "1", R"("correlation": 5)");
+    QTest::newRow("merged processes") << traceOf({launch, QByteArray(launch).replace(R"("pid": 1)", R"("pid": 2)"),
+                                                  span("kernel", "k", "3", "1", R"("correlation": 5)")})
+                                      << QByteArray("merged-processes") << Nanos(1000);
     QTest::newRow("row of totals") << csv + "Total,,,,,,,1,2\n" << QByteArray("skipped-rows") << Nanos(3021);
 }
 

@@ -48,10 +48,17 @@ public:
         if (!std::ranges::is_sorted(m_entries, less))
             std::ranges::stable_sort(m_entries, less);
         for (std::size_t i = 1; i < m_entries.size(); ++i) {
-            if (m_entries[i].first == m_entries[i - 1].first)
-                calls[m_entries[i].second.index()].kind = CallKind::Other;
+            if (m_entries[i].first != m_entries[i - 1].first)
+                continue;
+            PendingCall& call = calls[m_entries[i].second.index()];
+            const PendingCall& before = calls[m_entries[i - 1].second.index()];
+            m_ambiguous += call.kind == CallKind::Launch && call.correlation != 0 && call.thread != before.thread;
+            call.kind = CallKind::Other;
         }
     }
+
+    /// The launches that have the correlation of a call on another thread.
+    std::int64_t ambiguous() const { return m_ambiguous; }
 
     CallId find(Correlation correlation)
     {
@@ -73,6 +80,7 @@ private:
 
     std::vector<Entry> m_entries;
     std::size_t m_last = 0;
+    std::int64_t m_ambiguous = 0;
 };
 
 /// Completes an event's launch figures from the arguments of its call.
@@ -138,6 +146,12 @@ void linkLaunches(TraceBuilder& builder, StopCheck& check)
         call.kind = callKind(call.name);
 
     CallIndex index(calls, check);
+    if (index.ambiguous() > 0) {
+        builder.warn("merged-processes",
+                     Text::tr("Launch calls that share their id with another thread's: %1. The file seems to merge "
+                              "several processes, so kernels may get the wrong op. Open each rank's own file.")
+                         .arg(index.ambiguous()));
+    }
     FigureMerger merger(builder);
     auto kernelKind = perName(trace, kindOfKernel);
     std::vector<bool> answered(calls.size());

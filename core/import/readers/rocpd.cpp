@@ -17,12 +17,12 @@ public:
     void read()
     {
         readLookupTables();
+        forEachRow("rocpd_region", [&](const DatabaseRow& row) { readRegion(row); });
         forEachRow("rocpd_kernel_dispatch", [&](const DatabaseRow& row) { readDispatch(row); });
         forEachRow("rocpd_memory_copy", [&](const DatabaseRow& row) {
             m_sink.addCopy(recordOf(row), m_strings[key(row, "name_id")], m_agents[key(row, "src_agent_id")],
                            m_agents[key(row, "dst_agent_id")], row.integer("size"));
         });
-        forEachRow("rocpd_region", [&](const DatabaseRow& row) { readRegion(row); });
     }
 
 private:
@@ -38,6 +38,7 @@ private:
     struct Event {
         std::int64_t stack = 0;
         Key category = 0;
+        std::int64_t parentStack = 0;
     };
     /// Where a record ran. Schema 3 has these columns in every table, and schema 4 in a table of tracks.
     struct Track {
@@ -90,11 +91,15 @@ private:
     RocprofRecord recordOf(const DatabaseRow& row)
     {
         const Track track = trackOf(row);
+        std::int64_t stack = m_events[key(row, "event_id")].stack;
+        if (const auto caller = m_callerOfHsaCall.find(correlationIn(runOf(row), stack));
+            caller != m_callerOfHsaCall.end())
+            stack = caller->second;
         return {timeOf(row, "start", "start_id"),
                 timeOf(row, "end", "end_id"),
                 runOf(row),
                 track.thread,
-                m_events[key(row, "event_id")].stack,
+                stack,
                 track.stream,
                 track.queue};
     }
@@ -114,7 +119,8 @@ private:
                                          sumOfFigures(row.integer("arch_vgpr_count"), row.integer("accum_vgpr_count"))};
         });
         forEachRow("rocpd_event", [&](const DatabaseRow& row) {
-            m_events[key(row, "id")] = {row.integer("stack_id").value_or(0), key(row, "category_id")};
+            m_events[key(row, "id")] = {row.integer("stack_id").value_or(0), key(row, "category_id"),
+                                        row.integer("parent_stack_id").value_or(0)};
             if (const std::string_view extra = row.text("extdata"); extra.find("\"message\"") != std::string_view::npos)
                 m_messages[key(row, "id")] = textOf(memberOf(parseLeniently(extra), "message"));
         });
@@ -152,6 +158,8 @@ private:
             m_sink.addMarker(recordOf(row), message->second);
         else if (category.starts_with("MARKER") || category.starts_with("rocm_marker"))
             m_sink.addMarker(recordOf(row), name);
+        else if (name.starts_with("hsa_") && m_events[event].parentStack != 0)
+            m_callerOfHsaCall[correlationIn(runOf(row), m_events[event].stack)] = m_events[event].parentStack;
         else
             m_sink.addCall(recordOf(row), name);
     }
@@ -168,6 +176,7 @@ private:
     Table<Track> m_tracks;
     Table<Symbol> m_symbols;
     Table<Event> m_events;
+    Table<std::int64_t> m_callerOfHsaCall; ///< where HSA is traced too, a launch goes by the HIP call around it
 };
 
 } // namespace
