@@ -61,11 +61,14 @@ Words identifiersOf(std::string_view arguments)
 std::string_view elementTypeName(std::string_view identifier)
 {
     static const std::unordered_map<std::string_view, std::string_view> names = {
-        {"BFloat16", "bf16"},     {"bfloat16_t", "bf16"},  {"__nv_bfloat16", "bf16"}, {"__hip_bfloat16", "bf16"},
-        {"hip_bfloat16", "bf16"}, {"Half", "fp16"},        {"half_t", "fp16"},        {"__half", "fp16"},
-        {"_Float16", "fp16"},     {"float", "fp32"},       {"double", "fp64"},        {"long", "int64"},
-        {"int", "int32"},         {"bool", "bool"},        {"Float8_e4m3fn", "fp8"},  {"Float8_e4m3fnuz", "fp8"},
-        {"__nv_fp8_e4m3", "fp8"}, {"float_e4m3_t", "fp8"}, {"complex", "complex"}};
+        {"BFloat16", "bf16"},       {"bfloat16_t", "bf16"},   {"__nv_bfloat16", "bf16"},
+        {"__hip_bfloat16", "bf16"}, {"hip_bfloat16", "bf16"}, {"Half", "fp16"},
+        {"half_t", "fp16"},         {"__half", "fp16"},       {"_Float16", "fp16"},
+        {"float", "fp32"},          {"double", "fp64"},       {"long", "int64"},
+        {"int", "int32"},           {"bool", "bool"},         {"Float8_e4m3fn", "fp8"},
+        {"Float8_e4m3fnuz", "fp8"}, {"__nv_fp8_e4m3", "fp8"}, {"float_e4m3_t", "fp8"},
+        {"complex", "complex"},     {"float_e5m2_t", "fp8"},  {"__hip_fp8_e4m3_fnuz", "fp8"},
+        {"float_e2m1_t", "fp4"},    {"__nv_fp4_e2m1", "fp4"}, {"__bf16", "bf16"}};
     const auto found = names.find(identifier);
     return found == names.end() ? std::string_view() : found->second;
 }
@@ -79,6 +82,18 @@ std::string typeSuffix(const Words& identifiers, bool integers)
             return "<" + std::string(type) + ">";
     }
     return {};
+}
+
+/// A library's template often names the accumulator's fp32 first, or hides its inputs' type in an integer.
+std::string inputTypeSuffix(Words identifiers)
+{
+    const bool hasOtherInputs = std::ranges::any_of(identifiers, [](std::string_view identifier) {
+        return isOneOf(identifier, {"short", "char"}) ||
+               isOneOf(elementTypeName(identifier), {"bf16", "fp16", "fp8", "fp4"});
+    });
+    if (hasOtherInputs)
+        std::erase(identifiers, "float");
+    return typeSuffix(identifiers, false);
 }
 
 bool isAtenWrapper(const NameParts& parts)
@@ -251,12 +266,12 @@ std::string shortName(std::string_view canonical)
     const Words identifiers = identifiersOf(parts.arguments);
     const bool aten = isAtenWrapper(parts);
     if (const Words scopes = wordsOf(parts.scope, "_"); parts.function == "kernel" && !scopes.empty())
-        return elided(std::string(scopes.back()) + typeSuffix(identifiers, false));
+        return elided(std::string(scopes.back()) + inputTypeSuffix(identifiers));
     const auto functor = std::ranges::find_if_not(identifiers, isPlumbing);
     if (functor == identifiers.end() || !(aten || isLibraryWrapper(parts.function)))
-        return elided(withoutTuning(parts.function) + typeSuffix(identifiers, false));
+        return elided(withoutTuning(parts.function) + inputTypeSuffix(identifiers));
     if (!aten)
-        return elided(withoutTuning(functorName(*functor)) + typeSuffix(identifiers, false));
+        return elided(withoutTuning(functorName(*functor)) + inputTypeSuffix(identifiers));
     const std::string prefix = parts.function.starts_with("multi_tensor") ? "foreach " : "";
     std::string type = typeSuffix(identifiers, false);
     if (type.empty() && !containsAny(parts.arguments, {"OpaqueType"}))

@@ -69,6 +69,8 @@ private Q_SLOTS:
     {
         addTextColumns();
         addText("function", "void lib::norm_kernel<c10::Half, 8>(c10::Half*)", "norm_kernel<fp16>");
+        addText("accumulator first", "void lib::gemm<float, cutlass::float_e2m1_t>(int)", "gemm<fp4>");
+        addText("inputs in an integer", "void ck::gemm<unsigned short, float>(int)", "gemm");
         addText("functor",
                 "void at::native::vectorized_elementwise_kernel<4, at::native::CUDAFunctor_add<c10::BFloat16> >(int)",
                 "add<bf16>");
