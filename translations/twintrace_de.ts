@@ -1063,10 +1063,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
         <translation>unvollständig</translation>
     </message>
     <message>
-        <source>Extra work on %1: %2 a step.</source>
-        <translation>Zusätzliche Arbeit auf %1: %2 pro Schritt.</translation>
-    </message>
-    <message>
         <source>%1 slower on B (%2).</source>
         <translation>Auf B %1 langsamer (%2).</translation>
     </message>
@@ -1091,20 +1087,8 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
         <translation>Die Shapes unterscheiden sich.</translation>
     </message>
     <message>
-        <source>Calls a step: %1 → %2.</source>
-        <translation>Aufrufe pro Schritt: %1 → %2.</translation>
-    </message>
-    <message>
-        <source>The roofs predict %1; %2 is left to software.</source>
-        <translation>Die Obergrenzen lassen %1 erwarten; %2 entfällt auf die Software.</translation>
-    </message>
-    <message>
         <source>This is within the spread between steps (±%1).</source>
         <translation>Das liegt innerhalb der Streuung zwischen den Schritten (±%1).</translation>
-    </message>
-    <message>
-        <source>Idle time a step: %1.</source>
-        <translation>Leerlauf pro Schritt: %1.</translation>
     </message>
     <message>
         <source>Within this function: %1.</source>
@@ -1117,14 +1101,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
     <message>
         <source>Record with with_stack=True to see what the host was doing.</source>
         <translation>Zeichnen Sie mit with_stack=True auf, um zu sehen, was der Host getan hat.</translation>
-    </message>
-    <message>
-        <source>Waiting for the host in %1</source>
-        <translation>Warten auf den Host in %1</translation>
-    </message>
-    <message>
-        <source>The host was not what held them up. Events a step: %1 → %2.</source>
-        <translation>Am Host lag die Verzögerung nicht. Events pro Schritt: %1 → %2.</translation>
     </message>
     <message>
         <source>GPU events left over from before the first step are included: %1 (%2).</source>
@@ -1397,10 +1373,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
     <message>
         <source>GPU %1</source>
         <translation>GPU %1</translation>
-    </message>
-    <message>
-        <source>a range</source>
-        <translation>ein Bereich</translation>
     </message>
     <message>
         <source>only %1</source>
@@ -2143,10 +2115,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
         <translation>%1: %2 der GPU-Zeit entfallen auf Other und %3 auf Fused (Unknown).</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Zuordnungen</translation>
     </message>
@@ -2175,10 +2143,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
         <translation>Wie oft die Arbeit in einem Schritt vorkommt.</translation>
     </message>
     <message>
-        <source>The kernels of one call, in order.</source>
-        <translation>Die Kernel eines Aufrufs, der Reihe nach.</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>Streuung</translation>
     </message>
@@ -2201,14 +2165,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
     <message>
         <source>The delta that the roofs do not predict.</source>
         <translation>Das Delta, das die Obergrenzen nicht erklären.</translation>
-    </message>
-    <message>
-        <source>%1 of GPU time. Calls a step: %2. It runs at %3 of its roof.</source>
-        <translation>%1 der GPU-Zeit. Aufrufe pro Schritt: %2. Erreicht %3 der Obergrenze.</translation>
-    </message>
-    <message>
-        <source>%1 of GPU time. Calls a step: %2. Kernels: %3</source>
-        <translation>%1 der GPU-Zeit. Aufrufe pro Schritt: %2. Kernel: %3</translation>
     </message>
     <message>
         <source>The work of one trace, with repeats folded. Open a second trace to match it.</source>
@@ -2429,10 +2385,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
     <message>
         <source>Flags</source>
         <translation>Hinweise</translation>
-    </message>
-    <message>
-        <source>An estimate, a poor tile, a point above its roof, or no model.</source>
-        <translation>Eine Schätzung, ein ungünstiges Tile, ein Punkt über der Obergrenze oder kein Modell.</translation>
     </message>
     <message>
         <source>FLOPs</source>
@@ -2731,10 +2683,6 @@ B: %2</translation>
     <message>
         <source>Roofline under achievable roofs; area shows time</source>
         <translation>Roofline mit erreichbaren Werten; die Fläche zeigt die Zeit</translation>
-    </message>
-    <message>
-        <source>There is no step time to share out: a trace holds totals only, or no GPU work passes the filter.</source>
-        <translation>Es gibt keine Schrittzeit aufzuteilen: Ein Trace enthält nur Summen, oder keine GPU-Arbeit passt zum Filter.</translation>
     </message>
     <message>
         <source>From A&apos;s step time to B&apos;s</source>
@@ -3161,10 +3109,6 @@ B: %2</translation>
         <translation>Der Wert; die Streuung ist die Standardabweichung zwischen den Schritten.</translation>
     </message>
     <message>
-        <source>%1 ran the tile %2, which ranks %3 of %4.</source>
-        <translation>%1 verwendete das Tile %2, auf Rang %3 von %4.</translation>
-    </message>
-    <message>
         <source>Streams</source>
         <translation>Streams</translation>
     </message>
@@ -3193,10 +3137,6 @@ B: %2</translation>
         <translation>Ob ein Trace synthetisch oder unvollständig ist.</translation>
     </message>
     <message>
-        <source>Without launch calls, waits for the host count here too. Events a step: %1 → %2.</source>
-        <translation>Ohne Launch-Aufrufe zählt auch das Warten auf den Host hierzu. Events pro Schritt: %1 → %2.</translation>
-    </message>
-    <message>
         <source>Only %1 of A and %2 of B have a match, so the traces may not be the same workload.</source>
         <translation>Nur %1 von A und %2 von B sind zugeordnet; die Traces zeigen womöglich nicht denselben Workload.</translation>
     </message>
@@ -3217,12 +3157,168 @@ B: %2</translation>
         <translation>Op in %1</translation>
     </message>
     <message>
-        <source>The %1×%2 tiles on %3 keep only %4 of the SMs busy.</source>
-        <translation>Die %1×%2-Tiles auf %3 lasten nur %4 der SMs aus.</translation>
-    </message>
-    <message>
         <source>The phases differ (A: %1; B: %2), so the sides do different amounts of work.</source>
         <translation>Die Phasen unterscheiden sich (A: %1; B: %2); die Seiten leisten daher unterschiedlich viel Arbeit.</translation>
+    </message>
+    <message>
+        <source>roofs of %1</source>
+        <translation>Obergrenzen von %1</translation>
+    </message>
+    <message>
+        <source>Extra work on %1: %2.</source>
+        <translation>Zusätzliche Arbeit auf %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 as much time on B (%2).</source>
+        <translation>%1 so viel Zeit auf B (%2).</translation>
+    </message>
+    <message>
+        <source>The %1×%2 tiles on %3 keep only %4 of the GPU busy.</source>
+        <translation>Die %1×%2-Tiles auf %3 lasten nur %4 der GPU aus.</translation>
+    </message>
+    <message>
+        <source>Its kernels of other families are not counted.</source>
+        <translation>Kernel anderer Familien zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>Communication includes the wait for other ranks, and can hide behind other work.</source>
+        <translation>Kommunikation enthält das Warten auf andere Ranks und kann hinter anderer Arbeit verborgen sein.</translation>
+    </message>
+    <message>
+        <source>Calls: %1 → %2.</source>
+        <translation>Aufrufe: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>Peak roofs predict %1; %2 is left to software.</source>
+        <translation>Die Spitzenwerte lassen %1 erwarten; %2 entfällt auf die Software.</translation>
+    </message>
+    <message>
+        <source>Achievable roofs predict %1; %2 is left to software.</source>
+        <translation>Die erreichbaren Werte lassen %1 erwarten; %2 entfällt auf die Software.</translation>
+    </message>
+    <message>
+        <source>In all: %1.</source>
+        <translation>Insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>Record the launch calls to see how much of it is waiting for the host.</source>
+        <translation>Zeichnen Sie die Launch-Aufrufe auf, um zu sehen, wie viel davon Warten auf den Host ist.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host, mostly in %1</source>
+        <translation>Warten auf den Host, vor allem in %1</translation>
+    </message>
+    <message>
+        <source>The host was not what held them up. GPU events: %1 → %2.</source>
+        <translation>Am Host lag es nicht. GPU-Ereignisse: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>The first GPU event starts %1 into the step (%2 of it), long after its launch: the GPU was probably still busy with work from before the recording.</source>
+        <translation>Das erste GPU-Ereignis beginnt erst nach %1 (%2 des Schritts), lange nach seinem Launch: Die GPU war wohl noch mit Arbeit von vor der Aufzeichnung beschäftigt.</translation>
+    </message>
+    <message>
+        <source>Earlier work runs on into the first step, whose time starts only when that ends. So step time and causes miss %1 of its GPU time.</source>
+        <translation>Frühere Arbeit reicht in den ersten Schritt hinein, dessen Zeit erst mit ihrem Ende beginnt. Daher fehlen in Schrittzeit und Ursachen %1 seiner GPU-Zeit.</translation>
+    </message>
+    <message>
+        <source>The whole trace counts as one step. If “%1” marks the steps, choose it as the step marker (--step-annotation).</source>
+        <translation>Der ganze Trace zählt als ein Schritt. Falls „%1“ die Schritte markiert, wählen Sie es als Schrittmarkierung (--step-annotation).</translation>
+    </message>
+    <message>
+        <source>%1 of A&apos;s steps prefill and %2 of B&apos;s, so their means are not comparable. Choose one phase (--phase).</source>
+        <translation>%1 der Schritte von A und %2 der von B sind Prefill, daher sind die Mittelwerte nicht vergleichbar. Wählen Sie eine Phase (--phase).</translation>
+    </message>
+    <message>
+        <source>GPU time is %1 in the chosen range.</source>
+        <translation>Die GPU-Zeit beträgt im gewählten Bereich %1.</translation>
+    </message>
+    <message>
+        <source>The chosen range takes %1, with %2 of GPU time and %3 idle.</source>
+        <translation>Der gewählte Bereich dauert %1, mit %2 GPU-Zeit und %3 Leerlauf.</translation>
+    </message>
+    <message>
+        <source>idle time</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>a range, in total</source>
+        <translation>ein Bereich, insgesamt</translation>
+    </message>
+    <message>
+        <source>a range, per step</source>
+        <translation>ein Bereich, pro Schritt</translation>
+    </message>
+    <message>
+        <source>One family has no step time to gate on.</source>
+        <translation>Eine einzelne Familie hat keine Schrittzeit, die sich prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>Launch calls that share their id with another thread&apos;s: %1. The file seems to merge several processes, so kernels may get the wrong op. Open each rank&apos;s own file.</source>
+        <translation>Launch-Aufrufe mit derselben ID wie in einem anderen Thread: %1. Die Datei vereint offenbar mehrere Prozesse, sodass Kernel der falschen Op zugeordnet sein können. Öffnen Sie die Datei des jeweiligen Ranks.</translation>
+    </message>
+    <message>
+        <source>There are %1 traces of this rank, and this is the first. Open %2 by itself to see the next.</source>
+        <translation>Von diesem Rank gibt es %1 Traces, und dies ist der erste. Öffnen Sie %2 einzeln, um den nächsten zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 (peak)</source>
+        <translation>%1 (Spitze)</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Wasserfall</translation>
+    </message>
+    <message>
+        <source>Where kernels overlap, the waterfall shares the time out among them, while GPU time counts each in full.</source>
+        <translation>Wo sich Kernel überlappen, teilt der Wasserfall die Zeit unter ihnen auf, während die GPU-Zeit jeden voll zählt.</translation>
+    </message>
+    <message>
+        <source>It serves %1 ops or shapes. The op and launch figures are those of its longest call.</source>
+        <translation>Er dient %1 Ops oder Shapes. Op und Launch-Werte sind die seines längsten Aufrufs.</translation>
+    </message>
+    <message>
+        <source>The longest kernel and the number of others; for a fusion difference, all in order.</source>
+        <translation>Der längste Kernel und die Zahl der übrigen; bei einem Fusionsunterschied alle der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time. Calls: %2. It runs at %3 of its roof.</source>
+        <translation>%1 der GPU-Zeit. Aufrufe: %2. Erreicht %3 der Obergrenze.</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time. Calls: %2. Kernels: %3</source>
+        <translation>%1 der GPU-Zeit. Aufrufe: %2. Kernel: %3</translation>
+    </message>
+    <message>
+        <source>Elapsed time</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>In total</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>no shapes</source>
+        <translation>keine Shapes</translation>
+    </message>
+    <message>
+        <source>An estimate, a poor tile, a point above its roof, or no model or shapes.</source>
+        <translation>Eine Schätzung, ein schlechtes Tile, ein Punkt über seiner Obergrenze, oder Modell oder Shapes fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 ran the tile %2 in %5. It ranks %3 of %4, with a predicted %6.</source>
+        <translation>%1 lief mit dem Tile %2 in %5. Es liegt auf Rang %3 von %4, mit vorhergesagten %6.</translation>
+    </message>
+    <message>
+        <source>There is no step time to share out: a trace holds totals only, or a filter leaves only part of the work.</source>
+        <translation>Es gibt keine Schrittzeit aufzuteilen: Ein Trace enthält nur Summen, oder ein Filter lässt nur einen Teil der Arbeit übrig.</translation>
+    </message>
+    <message>
+        <source>In total. Pick a bar, point, row or block for its details.</source>
+        <translation>Insgesamt. Wählen Sie für Details einen Balken, einen Punkt, eine Zeile oder einen Block.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 <context>

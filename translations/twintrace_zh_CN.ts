@@ -1063,10 +1063,6 @@ Subcommands, which need no display and each take --help:
         <translation>不完整</translation>
     </message>
     <message>
-        <source>Extra work on %1: %2 a step.</source>
-        <translation>%1 上有额外工作：每步 %2。</translation>
-    </message>
-    <message>
         <source>%1 slower on B (%2).</source>
         <translation>在 B 上慢 %1（%2）。</translation>
     </message>
@@ -1091,20 +1087,8 @@ Subcommands, which need no display and each take --help:
         <translation>形状不同。</translation>
     </message>
     <message>
-        <source>Calls a step: %1 → %2.</source>
-        <translation>每步调用次数：%1 → %2。</translation>
-    </message>
-    <message>
-        <source>The roofs predict %1; %2 is left to software.</source>
-        <translation>按性能上限预计为 %1；其余 %2 来自软件。</translation>
-    </message>
-    <message>
         <source>This is within the spread between steps (±%1).</source>
         <translation>这在各步之间的波动范围内（±%1）。</translation>
-    </message>
-    <message>
-        <source>Idle time a step: %1.</source>
-        <translation>每步空闲时间：%1。</translation>
     </message>
     <message>
         <source>Within this function: %1.</source>
@@ -1117,14 +1101,6 @@ Subcommands, which need no display and each take --help:
     <message>
         <source>Record with with_stack=True to see what the host was doing.</source>
         <translation>使用 with_stack=True 采集，即可看到主机在做什么。</translation>
-    </message>
-    <message>
-        <source>Waiting for the host in %1</source>
-        <translation>在 %1 中等待主机</translation>
-    </message>
-    <message>
-        <source>The host was not what held them up. Events a step: %1 → %2.</source>
-        <translation>延迟并非由主机造成。每步事件数：%1 → %2。</translation>
     </message>
     <message>
         <source>GPU events left over from before the first step are included: %1 (%2).</source>
@@ -1397,10 +1373,6 @@ Subcommands, which need no display and each take --help:
     <message>
         <source>GPU %1</source>
         <translation>GPU %1</translation>
-    </message>
-    <message>
-        <source>a range</source>
-        <translation>一段范围</translation>
     </message>
     <message>
         <source>only %1</source>
@@ -2143,10 +2115,6 @@ Subcommands, which need no display and each take --help:
         <translation>%1：GPU 时间的 %2 属于 Other，%3 属于 Fused (Unknown)。</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>匹配</translation>
     </message>
@@ -2175,10 +2143,6 @@ Subcommands, which need no display and each take --help:
         <translation>该工作在一步中出现的次数。</translation>
     </message>
     <message>
-        <source>The kernels of one call, in order.</source>
-        <translation>单次调用的各个 Kernel，按顺序排列。</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>波动</translation>
     </message>
@@ -2201,14 +2165,6 @@ Subcommands, which need no display and each take --help:
     <message>
         <source>The delta that the roofs do not predict.</source>
         <translation>性能上限无法解释的差值。</translation>
-    </message>
-    <message>
-        <source>%1 of GPU time. Calls a step: %2. It runs at %3 of its roof.</source>
-        <translation>占 GPU 时间的 %1。每步调用次数：%2。达到性能上限的 %3。</translation>
-    </message>
-    <message>
-        <source>%1 of GPU time. Calls a step: %2. Kernels: %3</source>
-        <translation>占 GPU 时间的 %1。每步调用次数：%2。Kernel：%3</translation>
     </message>
     <message>
         <source>The work of one trace, with repeats folded. Open a second trace to match it.</source>
@@ -2429,10 +2385,6 @@ Subcommands, which need no display and each take --help:
     <message>
         <source>Flags</source>
         <translation>标记</translation>
-    </message>
-    <message>
-        <source>An estimate, a poor tile, a point above its roof, or no model.</source>
-        <translation>估算、Tile 不佳、超出上限或无模型。</translation>
     </message>
     <message>
         <source>FLOPs</source>
@@ -2731,10 +2683,6 @@ B：%2</translation>
     <message>
         <source>Roofline under achievable roofs; area shows time</source>
         <translation>可达上限下的 Roofline；面积表示时间</translation>
-    </message>
-    <message>
-        <source>There is no step time to share out: a trace holds totals only, or no GPU work passes the filter.</source>
-        <translation>没有可分解的单步时间：有 Trace 只含汇总，或没有符合筛选条件的 GPU 工作。</translation>
     </message>
     <message>
         <source>From A&apos;s step time to B&apos;s</source>
@@ -3161,10 +3109,6 @@ B：%2</translation>
         <translation>其数值；波动为各步之间的标准差。</translation>
     </message>
     <message>
-        <source>%1 ran the tile %2, which ranks %3 of %4.</source>
-        <translation>%1 实际使用 Tile %2，在 %4 个候选中排第 %3。</translation>
-    </message>
-    <message>
         <source>Streams</source>
         <translation>Stream</translation>
     </message>
@@ -3193,10 +3137,6 @@ B：%2</translation>
         <translation>Trace 是否为合成数据或不完整。</translation>
     </message>
     <message>
-        <source>Without launch calls, waits for the host count here too. Events a step: %1 → %2.</source>
-        <translation>由于没有启动调用，等待主机的时间也计入此项。每步事件数：%1 → %2。</translation>
-    </message>
-    <message>
         <source>Only %1 of A and %2 of B have a match, so the traces may not be the same workload.</source>
         <translation>只有 A 的 %1 和 B 的 %2 得到匹配，两个 Trace 可能不是同一工作负载。</translation>
     </message>
@@ -3217,12 +3157,168 @@ B：%2</translation>
         <translation>%1 中的 Op</translation>
     </message>
     <message>
-        <source>The %1×%2 tiles on %3 keep only %4 of the SMs busy.</source>
-        <translation>%3 上 %1×%2 的 Tile 只用到了 %4 的 SM。</translation>
-    </message>
-    <message>
         <source>The phases differ (A: %1; B: %2), so the sides do different amounts of work.</source>
         <translation>阶段不同（A：%1；B：%2），因此两侧的工作量不一样。</translation>
+    </message>
+    <message>
+        <source>roofs of %1</source>
+        <translation>采用 %1 的性能上限</translation>
+    </message>
+    <message>
+        <source>Extra work on %1: %2.</source>
+        <translation>%1 上有额外工作：%2。</translation>
+    </message>
+    <message>
+        <source>%1 as much time on B (%2).</source>
+        <translation>B 的耗时为 A 的 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The %1×%2 tiles on %3 keep only %4 of the GPU busy.</source>
+        <translation>%3 上 %1×%2 的 Tile 只用到了 GPU 的 %4。</translation>
+    </message>
+    <message>
+        <source>Its kernels of other families are not counted.</source>
+        <translation>其中属于其他大类的 Kernel 未计入。</translation>
+    </message>
+    <message>
+        <source>Communication includes the wait for other ranks, and can hide behind other work.</source>
+        <translation>通信时间包含等待其他 Rank 的时间，且可能被其他工作掩盖。</translation>
+    </message>
+    <message>
+        <source>Calls: %1 → %2.</source>
+        <translation>调用次数：%1 → %2。</translation>
+    </message>
+    <message>
+        <source>Peak roofs predict %1; %2 is left to software.</source>
+        <translation>按峰值上限预计为 %1；其余 %2 来自软件。</translation>
+    </message>
+    <message>
+        <source>Achievable roofs predict %1; %2 is left to software.</source>
+        <translation>按可达上限预计为 %1；其余 %2 来自软件。</translation>
+    </message>
+    <message>
+        <source>In all: %1.</source>
+        <translation>合计：%1。</translation>
+    </message>
+    <message>
+        <source>Record the launch calls to see how much of it is waiting for the host.</source>
+        <translation>记录启动调用后，即可看到其中有多少是在等待主机。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host, mostly in %1</source>
+        <translation>等待主机，主要在 %1 中</translation>
+    </message>
+    <message>
+        <source>The host was not what held them up. GPU events: %1 → %2.</source>
+        <translation>延迟并非由主机造成。GPU 事件数：%1 → %2。</translation>
+    </message>
+    <message>
+        <source>The first GPU event starts %1 into the step (%2 of it), long after its launch: the GPU was probably still busy with work from before the recording.</source>
+        <translation>第一个 GPU 事件在该步开始 %1 后（占该步的 %2）才运行，远晚于其启动调用：GPU 很可能仍在处理记录开始前的工作。</translation>
+    </message>
+    <message>
+        <source>Earlier work runs on into the first step, whose time starts only when that ends. So step time and causes miss %1 of its GPU time.</source>
+        <translation>较早的工作延续到了第一步，而该步的计时在这些工作结束后才开始。因此单步时间和原因中缺少该步 %1 的 GPU 时间。</translation>
+    </message>
+    <message>
+        <source>The whole trace counts as one step. If “%1” marks the steps, choose it as the step marker (--step-annotation).</source>
+        <translation>整个 Trace 被视为一步。如果“%1”标记了各步，请将其选为步标记（--step-annotation）。</translation>
+    </message>
+    <message>
+        <source>%1 of A&apos;s steps prefill and %2 of B&apos;s, so their means are not comparable. Choose one phase (--phase).</source>
+        <translation>A 有 %1 的步为 Prefill，B 有 %2，因此两者的均值不可比。请选择一个阶段（--phase）。</translation>
+    </message>
+    <message>
+        <source>GPU time is %1 in the chosen range.</source>
+        <translation>所选范围内的 GPU 时间为 %1。</translation>
+    </message>
+    <message>
+        <source>The chosen range takes %1, with %2 of GPU time and %3 idle.</source>
+        <translation>所选范围耗时 %1，其中 GPU 时间 %2，空闲 %3。</translation>
+    </message>
+    <message>
+        <source>idle time</source>
+        <translation>空闲时间</translation>
+    </message>
+    <message>
+        <source>a range, in total</source>
+        <translation>一个范围，合计</translation>
+    </message>
+    <message>
+        <source>a range, per step</source>
+        <translation>一个范围，按每步计</translation>
+    </message>
+    <message>
+        <source>One family has no step time to gate on.</source>
+        <translation>单个大类没有可用于门限检查的单步时间。</translation>
+    </message>
+    <message>
+        <source>Launch calls that share their id with another thread&apos;s: %1. The file seems to merge several processes, so kernels may get the wrong op. Open each rank&apos;s own file.</source>
+        <translation>与其他线程共用 ID 的启动调用：%1 个。该文件似乎合并了多个进程，Kernel 可能被归到错误的 Op。请打开各 Rank 自己的文件。</translation>
+    </message>
+    <message>
+        <source>There are %1 traces of this rank, and this is the first. Open %2 by itself to see the next.</source>
+        <translation>此 Rank 共有 %1 个 Trace，当前为第一个。单独打开 %2 可查看下一个。</translation>
+    </message>
+    <message>
+        <source>%1 (peak)</source>
+        <translation>%1（峰值）</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布图</translation>
+    </message>
+    <message>
+        <source>Where kernels overlap, the waterfall shares the time out among them, while GPU time counts each in full.</source>
+        <translation>Kernel 重叠时，瀑布图会在它们之间分摊时间，而 GPU 时间对每个都完整计入。</translation>
+    </message>
+    <message>
+        <source>It serves %1 ops or shapes. The op and launch figures are those of its longest call.</source>
+        <translation>它服务于 %1 种 Op 或形状。所示 Op 和启动参数来自其最长的一次调用。</translation>
+    </message>
+    <message>
+        <source>The longest kernel and the number of others; for a fusion difference, all in order.</source>
+        <translation>耗时最长的 Kernel 及其余 Kernel 的数量；若为融合差异，则按顺序列出全部。</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time. Calls: %2. It runs at %3 of its roof.</source>
+        <translation>占 GPU 时间的 %1。调用次数：%2。达到性能上限的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 of GPU time. Calls: %2. Kernels: %3</source>
+        <translation>占 GPU 时间的 %1。调用次数：%2。Kernel：%3</translation>
+    </message>
+    <message>
+        <source>Elapsed time</source>
+        <translation>经过时间</translation>
+    </message>
+    <message>
+        <source>In total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>no shapes</source>
+        <translation>无形状</translation>
+    </message>
+    <message>
+        <source>An estimate, a poor tile, a point above its roof, or no model or shapes.</source>
+        <translation>估算值、不佳的 Tile、高于性能上限的点，或缺少模型或形状。</translation>
+    </message>
+    <message>
+        <source>%1 ran the tile %2 in %5. It ranks %3 of %4, with a predicted %6.</source>
+        <translation>%1 使用 Tile %2，耗时 %5。它在 %4 个候选中排第 %3，预测值为 %6。</translation>
+    </message>
+    <message>
+        <source>There is no step time to share out: a trace holds totals only, or a filter leaves only part of the work.</source>
+        <translation>没有可分摊的单步时间：某个 Trace 只含汇总数据，或筛选后只剩部分工作。</translation>
+    </message>
+    <message>
+        <source>In total. Pick a bar, point, row or block for its details.</source>
+        <translation>数值为合计。选择条形、点、行或块可查看详情。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
     </message>
 </context>
 <context>

@@ -32,10 +32,12 @@ OpId Analysis::ownOp(EventId id) const
 
 Text Analysis::deviceTitle() const
 {
-    if (device)
-        return Text::plain(device->id);
+    if (recorded)
+        return Text::plain(recorded->id);
     if (const std::string& name = trace().devices[busiest].name; !name.empty())
         return Text::plain(name);
+    if (device)
+        return Text::plain(device->id);
     switch (trace().vendor) {
     case Vendor::Amd: return Text::tr("AMD GPU");
     case Vendor::Nvidia: return Text::tr("NVIDIA GPU");
@@ -64,10 +66,12 @@ AnalysisPtr analyse(const AnalysisInput& input, const Job& job, const Analysis* 
     auto analysis = std::make_shared<Analysis>();
     analysis->input = input;
     const bool isKnown = earlier && input.hasStepsOf(earlier->input);
-    analysis->steps = isKnown ? earlier->steps : findSteps(trace, input.stepAnnotation);
     analysis->busiest = isKnown ? earlier->busiest : busiestDevice(trace);
-    analysis->device = input.device.empty() ? knowledge.identify(trace.devices[analysis->busiest], trace.vendor)
-                                            : knowledge.device(input.device);
+    const auto chosen = std::ranges::find_if(trace.devices, [&](const Device& one) { return one.label == input.gpu; });
+    const DeviceId gpu = chosen == trace.devices.end() ? analysis->busiest : DeviceId(chosen - trace.devices.begin());
+    analysis->steps = isKnown ? earlier->steps : findSteps(trace, input.stepAnnotation, gpu);
+    analysis->recorded = knowledge.identify(trace.devices[gpu], trace.vendor);
+    analysis->device = input.device.empty() ? analysis->recorded : knowledge.device(input.device);
     if (!analysis->device && !input.device.empty()) {
         std::vector<Text> known;
         for (const DeviceSpec& device : knowledge.devices())

@@ -15,10 +15,11 @@ struct AnalysisInput {
     std::string device;         ///< the id of the device whose roofs apply; empty to go by the trace
     std::string stepAnnotation; ///< empty to go by the profiler's or the server's own markers
     BenchmarkPtr benchmark;
+    std::optional<std::string> gpu; ///< the label of the device whose steps count; the busiest if none
 
     bool hasStepsOf(const AnalysisInput& other) const
     {
-        return trace == other.trace && stepAnnotation == other.stepAnnotation;
+        return trace == other.trace && stepAnnotation == other.stepAnnotation && gpu == other.gpu;
     }
     bool operator==(const AnalysisInput&) const = default;
 };
@@ -28,7 +29,8 @@ struct Analysis {
     AnalysisInput input;
     Steps steps;
     DeviceId busiest;
-    const DeviceSpec* device = nullptr; ///< null if unknown
+    const DeviceSpec* recorded = nullptr; ///< the one that the trace describes; null if unknown
+    const DeviceSpec* device = nullptr;   ///< the one whose roofs apply; likewise
     Attribution attribution;
 
     const Trace& trace() const { return *input.trace; }
@@ -42,7 +44,7 @@ struct Analysis {
     bool isBackward(EventId id) const;
     /// None for a graph's kernel without a capture: an op around the replay says nothing about one kernel.
     OpId ownOp(EventId id) const;
-    /// The device's id, else its name in the trace, else the vendor.
+    /// What was measured: the recorded device's id, else its name in the trace, else the user's choice or the vendor.
     Text deviceTitle() const;
 };
 

@@ -66,22 +66,34 @@ std::shared_ptr<const ShortNames> shortNamesFor(const Comparison& comparison, co
     return result;
 }
 
+/// Those that lie wholly within the range or, if none does, those that reach into it.
+std::vector<EventId> eventsInRange(const Selection& selection, Interval range)
+{
+    std::vector<EventId> within;
+    std::vector<EventId> reaching;
+    for (const EventId id : selection.events) {
+        const GpuEvent& event = selection.analysis->event(id);
+        if (event.start >= range.end)
+            break;
+        if (event.start >= range.start && event.end() <= range.end)
+            within.push_back(id);
+        else if (event.end() > range.start)
+            reaching.push_back(id);
+    }
+    return within.empty() ? reaching : within;
+}
+
 /// Whole groups count, so that an op is never compared with a part of its partner.
 SelectionPtr narrowToRange(const Comparison& comparison, Side side)
 {
     const Filter& filter = comparison.input.filter;
     const SelectionPtr& ranged = comparison.whole[filter.rangeSide];
     const SelectionPtr& own = comparison.whole[side];
-    if (!filter.range || !ranged || (side != filter.rangeSide && !comparison.alignment->sameWorkload))
+    if (!own || !filter.range || !ranged || (side != filter.rangeSide && !comparison.alignment->sameWorkload))
         return own;
     const Alignment& alignment = *comparison.alignment; // without a range it may still be in the making
     Column<EventId, bool> groups(own->analysis->trace().events.size());
-    for (const EventId id : ranged->events) {
-        const GpuEvent& event = ranged->analysis->event(id);
-        if (event.start >= filter.range->end)
-            break;
-        if (event.end() <= filter.range->start && event.start < filter.range->start)
-            continue;
+    for (const EventId id : eventsInRange(*ranged, *filter.range)) {
         const Placement& placement = alignment.placement(filter.rangeSide, id);
         if (const EventId group = side == filter.rangeSide ? placement.group : placement.partner)
             groups[group] = true;
@@ -102,17 +114,24 @@ SelectionPtr narrowToRange(const Comparison& comparison, Side side)
     return narrowSelection(*own, keep);
 }
 
-SummaryPtr summaryFor(const Comparison& comparison, Side side, const Comparison* previous)
+PerSide<SummaryPtr> summariesFor(const Comparison& comparison, const Comparison* previous)
 {
-    if (!comparison.whole[side])
-        return {};
-    const SelectionPtr selection = narrowToRange(comparison, side);
-    for (const Side old : previous ? previous->presentSides() : std::span<const Side>()) {
-        if (previous->sides[old]->selection == selection &&
-            previous->sides[old]->family == comparison.input.filter.family)
-            return previous->sides[old];
-    }
-    return summarize(selection, comparison.input.filter.family, previous ? previous->sides[side].get() : nullptr);
+    const PerSide<SelectionPtr> selections = onBothSides([&](Side side) { return narrowToRange(comparison, side); });
+    // A range is given in total, unless one side has to stand in with fewer steps.
+    const bool asOneStretch = std::ranges::all_of(comparison.presentSides(), [&](Side side) {
+        const SelectionPtr& other = selections[opposite(side)];
+        return selections[side]->isNarrowed && (!other || other->steps.size() == selections[side]->steps.size());
+    });
+    const std::optional<Family> family = comparison.input.filter.family;
+    return onBothSides([&](Side side) -> SummaryPtr {
+        if (!selections[side])
+            return {};
+        for (const Side old : previous ? previous->presentSides() : std::span<const Side>()) {
+            if (previous->sides[old]->selection == selections[side] && previous->sides[old]->family == family)
+                return previous->sides[old];
+        }
+        return summarize(selections[side], family, asOneStretch, previous ? previous->sides[side].get() : nullptr);
+    });
 }
 
 std::vector<KernelRow> joinKernels(const Comparison& comparison)
@@ -152,7 +171,7 @@ void addCauses(Comparison& comparison)
     for (std::size_t family = 0; family < familyCount; ++family)
         causes.push_back({familyTitle(static_cast<Family>(family)), static_cast<Family>(family)});
     causes.push_back({Text::tr("Waiting for the host")});
-    causes.push_back({Text::tr("Gaps between kernels")});
+    causes.push_back({comparison.knowsLaunches() ? Text::tr("Gaps between kernels") : Text::tr("Idle time")});
     bool known = true;
     for (const Side side : comparison.presentSides()) {
         const Summary& summary = *comparison.sides[side];
@@ -160,7 +179,8 @@ void addCauses(Comparison& comparison)
         if (!summary.stepsTime)
             continue;
         std::vector<Nanos> totals(summary.shares.ofFamily.begin(), summary.shares.ofFamily.end());
-        totals.insert(totals.end(), {summary.shares.hostIdle, summary.shares.queuedIdle});
+        const Nanos waiting = comparison.knowsLaunches() ? summary.shares.hostIdle : 0;
+        totals.insert(totals.end(), {waiting, summary.shares.idle() - waiting});
         const std::vector<Nanos> shares = perStepShares(totals, summary.steps());
         comparison.stepTime[side] = 0;
         for (std::size_t i = 0; i < shares.size(); ++i) {
@@ -188,6 +208,12 @@ std::span<const Side> Comparison::presentSides() const
     return std::span(bothSides).subspan(whole.a ? 0 : 1, (whole.a ? 1 : 0) + (whole.b ? 1 : 0));
 }
 
+bool Comparison::knowsLaunches() const
+{
+    return std::ranges::none_of(presentSides(),
+                                [&](Side side) { return whole[side]->analysis->trace().calls.empty(); });
+}
+
 const std::string& Comparison::shortName(Side side, LabelId label) const
 {
     return (*shortNames)[side].at(whole[side]->analysis->attribution.labels[label].name);
@@ -198,6 +224,8 @@ Text Comparison::sideTitle(Side side) const
     const Analysis& analysis = *whole[side]->analysis;
     const Trace& trace = analysis.trace();
     std::vector<Text> parts{analysis.deviceTitle(), Text::plain(trace.name)};
+    if (analysis.device && toQString(analysis.device->id) != parts.front().english())
+        parts.push_back(Text::tr("roofs of %1").arg(analysis.device->id));
     if (trace.synthetic)
         parts.push_back(Text::tr("synthetic"));
     if (trace.partial)
@@ -214,11 +242,10 @@ ComparisonPtr compare(const ComparisonInput& input, const ComparisonPtr& previou
     job.throwIfCancelled();
 
     // Without a range the summaries do not depend on the alignment, so they need not wait for it.
-    const auto summaries = [&] {
-        return onBothSides([&](Side side) { return summaryFor(comparison, side, previous.get()); });
-    };
+
     auto names = std::async(std::launch::async, shortNamesFor, std::cref(comparison), previous.get());
-    auto sides = std::async(input.filter.range ? std::launch::deferred : std::launch::async, summaries);
+    auto sides = std::async(input.filter.range ? std::launch::deferred : std::launch::async, summariesFor,
+                            std::cref(comparison), previous.get());
     comparison.alignment = alignmentFor(comparison.whole, previous.get(), job);
     comparison.sides = sides.get();
     comparison.shortNames = names.get();

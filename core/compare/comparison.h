@@ -108,6 +108,10 @@ struct Comparison {
 
     bool isPair() const { return sides.a && sides.b; }
     std::span<const Side> presentSides() const;
+    /// Whether its figures are those of a whole range rather than per step.
+    bool isInTotal() const { return sides[presentSides().front()]->isOneStretch; }
+    /// If not, waiting for the host cannot be told from other idle time.
+    bool knowsLaunches() const;
     const std::string& shortName(Side side, LabelId label) const;
     /// "H100-SXM · qwen", marked if the trace is synthetic or partial.
     Text sideTitle(Side side) const;

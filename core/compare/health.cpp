@@ -48,7 +48,7 @@ void warnOfLeftOutWork(const Summary& summary, std::vector<Warning>& warnings)
 
 void warnOfStalls(const Summary& summary, std::vector<Warning>& warnings)
 {
-    if (!summary.stepsTime || *summary.stepsTime == 0 || summary.family)
+    if (!summary.stepsTime || *summary.stepsTime == 0)
         return;
     const auto shareOfSteps = [&](Nanos time) {
         return static_cast<double>(time) / static_cast<double>(*summary.stepsTime);
@@ -61,9 +61,15 @@ void warnOfStalls(const Summary& summary, std::vector<Warning>& warnings)
         warnings.push_back({"host-bound", message.arg(formatPercent(share)).arg(activity)});
     }
     if (const Nanos gap = summary.shares.longestGap.length(); shareOfSteps(gap) >= dominantShare) {
-        warnings.push_back({"stall", Text::tr("One idle gap of %1 makes up %2 of the step time.")
-                                         .arg(formatDuration(static_cast<double>(gap)))
-                                         .arg(formatPercent(shareOfSteps(gap)))});
+        const GpuEvent& first = summary.trace().events.front();
+        const bool wasQueued = summary.shares.longestGap.end == first.start && first.launch &&
+                               first.start - summary.trace().calls[first.launch].end() > gap / 2;
+        const Text message =
+            wasQueued ? Text::tr("The first GPU event starts %1 into the step (%2 of it), long after its launch: the "
+                                 "GPU was probably still busy with work from before the recording.")
+                      : Text::tr("One idle gap of %1 makes up %2 of the step time.");
+        warnings.push_back(
+            {"stall", message.arg(formatDuration(static_cast<double>(gap))).arg(formatPercent(shareOfSteps(gap)))});
     }
     for (const KernelTotal& kernel : summary.kernels) {
         constexpr Nanos outlierFactor = 20;
@@ -79,6 +85,33 @@ void warnOfStalls(const Summary& summary, std::vector<Warning>& warnings)
                               .arg(formatPercent(summary.shareOf(longest)))
                               .arg(formatDuration(static_cast<double>(usual)))});
         }
+    }
+}
+
+void warnOfSteps(const Summary& summary, std::vector<Warning>& warnings)
+{
+    const Selection& selection = *summary.selection;
+    if (selection.isNarrowed || !summary.stepsTime)
+        return;
+    const ScopedStep& first = selection.steps.front();
+    Nanos early = 0;
+    for (const EventId id : selection.events) {
+        const GpuEvent& event = summary.analysis().event(id);
+        if (event.start >= first.start)
+            break;
+        early += std::min(event.end(), first.start) - event.start;
+    }
+    if (summary.shareOf(early) >= notableShare) {
+        warnings.push_back({"overlap", Text::tr("Earlier work runs on into the first step, whose time starts only when "
+                                                "that ends. So step time and causes miss %1 of its GPU time.")
+                                           .arg(formatDuration(static_cast<double>(early)))});
+    }
+    if (summary.analysis().steps.steps[first.id].name)
+        return;
+    if (const std::string name = likelyStepAnnotation(summary.trace(), first.end - first.start); !name.empty()) {
+        warnings.push_back({"no-steps", Text::tr("The whole trace counts as one step. If “%1” marks the steps, choose "
+                                                 "it as the step marker (--step-annotation).")
+                                            .arg(name)});
     }
 }
 
@@ -109,6 +142,11 @@ void warnOfSettings(const Comparison& comparison, std::vector<Warning>& warnings
     std::vector<Text> differing;
     for (const std::string setting : {"with_stack", "record_shapes", "profile_memory"}) {
         const auto isOn = [&](const Trace* trace) {
+            // Older headers name no settings.
+            if (setting == "with_stack")
+                return !trace->frames.empty();
+            if (setting == "record_shapes")
+                return trace->hasShapes();
             const auto value = trace->header.find(setting);
             return value != trace->header.end() && value->second != "0" && value->second != "false";
         };
@@ -176,10 +214,34 @@ Phase phaseOf(const Selection& selection)
     return ofStep(*low) == ofStep(*high) ? ofStep(*low) : Phase::Unknown;
 }
 
+void warnOfPhaseMix(const Comparison& comparison, std::vector<Warning>& warnings)
+{
+    PerSide<double> prefilling;
+    for (const Side side : bothSides) {
+        const Selection& whole = *comparison.whole[side];
+        std::map<Phase, double> shares;
+        for (const ScopedStep& step : whole.steps)
+            shares[whole.analysis->steps.steps[step.id].serving.phase] += 1 / static_cast<double>(whole.steps.size());
+        prefilling[side] = shares[Phase::Prefill] + shares[Phase::Mixed];
+        if (prefilling[side] + shares[Phase::Decode] == 0)
+            return;
+    }
+    if (std::abs(prefilling.a - prefilling.b) <= 0.1 * std::max(prefilling.a, prefilling.b))
+        return;
+    warnings.push_back(
+        {"phases",
+         Text::tr(
+             "%1 of A's steps prefill and %2 of B's, so their means are not comparable. Choose one phase (--phase).")
+             .arg(formatPercent(prefilling.a))
+             .arg(formatPercent(prefilling.b))});
+}
+
 void warnOfPhases(const Comparison& comparison, std::vector<Warning>& warnings)
 {
     const PerSide<Phase> phases{phaseOf(*comparison.whole.a), phaseOf(*comparison.whole.b)};
-    if (phases.a == phases.b || phases.a == Phase::Unknown || phases.b == Phase::Unknown)
+    if (phases.a == Phase::Unknown || phases.b == Phase::Unknown)
+        return warnOfPhaseMix(comparison, warnings);
+    if (phases.a == phases.b)
         return;
     warnings.push_back(
         {"phases", Text::tr("The phases differ (A: %1; B: %2), so the sides do different amounts of work.")
@@ -223,6 +285,7 @@ std::vector<Warning> healthOf(const Summary& summary)
         warnings.push_back({"synthetic", Text::tr("Synthetic data from a generator, not a measurement of any GPU.")});
     warnings.insert(warnings.end(), summary.trace().warnings.begin(), summary.trace().warnings.end());
     warnOfLeftOutWork(summary, warnings);
+    warnOfSteps(summary, warnings);
     warnOfStalls(summary, warnings);
     warnOfDevice(summary, warnings);
     return warnings;

@@ -38,10 +38,12 @@ std::vector<Repeat> findMixers(const ModelLane& lane)
     std::size_t lastMatrix = 0;
     bool matrixSinceMixer = true;
     bool awaitsProjection = false;
+    std::array<std::size_t, 4> recent{}; // the latest positions first, without the fills that only some libraries need
     for (std::size_t i = 0; i < lane.size(); ++i) {
-        if (lane.isBackward(i))
-            continue;
         const Role& role = lane.role(i);
+        if (lane.isBackward(i) || (role.movesData && lane.event(i).kind == EventKind::Fill))
+            continue;
+        recent = {i, recent[0], recent[1], recent[2]};
         if (fused ? isFusedMixer(role.family) : role.family == Family::Softmax) {
             if (matrixSinceMixer)
                 mixers.push_back({i, lastMatrix, 0});
@@ -49,9 +51,10 @@ std::vector<Repeat> findMixers(const ModelLane& lane)
         } else if (role.multiplies) {
             const bool feedsForward = role.family == Family::Moe || role.family == Family::Activation;
             // A gated block may run as: activation, up projection, product, down projection.
-            const bool closesGate = i >= 3 && lane.role(i - 3).family == Family::Activation &&
-                                    lane.role(i - 1).family == Family::Elementwise;
-            if (!mixers.empty() && (feedsForward || awaitsProjection || mixers.back().end + (closesGate ? 1 : 0) == i))
+            const bool closesGate =
+                lane.role(recent[3]).family == Family::Activation && lane.role(recent[1]).family == Family::Elementwise;
+            if (!mixers.empty() &&
+                (feedsForward || awaitsProjection || mixers.back().end == recent[closesGate ? 2 : 1] + 1))
                 mixers.back().end = i + 1;
             lastMatrix = i;
             matrixSinceMixer = true;

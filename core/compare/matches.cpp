@@ -45,7 +45,7 @@ Column<RowId, MatchSide> sumSide(const Comparison& comparison, Side side)
     KernelsByGroup kernels(rows.size());
     Column<EventId, bool> counted(summary.trace().events.size());
     std::vector<RowId> touched;
-    for (const ScopedStep& step : summary.selection->steps) {
+    const auto addStep = [&](const ScopedStep& step, const AlikeSteps& group) {
         for (const EventId id : step.events) {
             if (!summary.counts(id))
                 continue;
@@ -71,9 +71,14 @@ Column<RowId, MatchSide> sumSide(const Comparison& comparison, Side side)
         for (const RowId row : std::exchange(touched, {})) {
             RowSum& sum = sums[row];
             sum.time += sum.inStep;
-            sum.spread.add(std::exchange(sum.inStep, 0));
+            sum.spread.add(std::exchange(sum.inStep, 0), group);
             sum.isTouched = false;
         }
+    };
+    const std::vector<AlikeSteps> groups = groupAlikeSteps(*summary.selection);
+    for (const AlikeSteps& group : groups) {
+        for (const ScopedStep* step : group)
+            addStep(*step, group);
     }
     std::vector<Nanos> totals;
     for (const RowSum& sum : sums)
@@ -82,12 +87,21 @@ Column<RowId, MatchSide> sumSide(const Comparison& comparison, Side side)
     for (const RowId id : rows.ids()) {
         rows[id].time = times[id.index()];
         rows[id].calls = summary.perStep(sums[id].calls);
-        rows[id].spread = sums[id].spread.over(summary.steps());
+        rows[id].spread = sums[id].spread.over(summary.steps(), groups.size());
         rows[id].kernels = kernels.take(id.index());
         if (sums[id].calls > 0 && !sums[id].lacksRoof)
             rows[id].idealTime = sums[id].ideal / static_cast<double>(summary.steps());
     }
     return rows;
+}
+
+/// The traffic between unfused ops is no part of the work, so their roofs predict nothing about the fused one's.
+bool isSplitIntoOtherOps(const Comparison& comparison, const Match& match)
+{
+    const auto opOf = [&](Side side) {
+        return pickOfEvent(comparison, side, match.sides[side].longest, PickLevel::Op);
+    };
+    return match.row->difference == Difference::Fusion && match.roofDelta() && opOf(Side::A) != opOf(Side::B);
 }
 
 /// Numbers the groups of one grouping; 0 is for events that have none.
@@ -184,6 +198,8 @@ void addMatches(Comparison& comparison)
         Match match{&comparison.alignment->rows[id], {std::move(sums.a[id]), std::move(sums.b[id])}};
         if (match.sides.a.kernels.empty() && match.sides.b.kernels.empty())
             continue;
+        if (isSplitIntoOtherOps(comparison, match))
+            match.sides.a.idealTime = match.sides.b.idealTime = std::nullopt;
         for (const Side side : bothSides) {
             comparison.gpuTime[side] += match.sides[side].time;
             matched[side] += match.row->sequence[opposite(side)].empty() ? 0 : match.sides[side].time;

@@ -1,6 +1,7 @@
 #include "core/compare/op_names.h"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 namespace twintrace {
@@ -25,6 +26,11 @@ std::string joined(const Range& items, std::string_view separator, Spell spell)
 std::string joinedDims(const std::vector<std::int64_t>& dims, std::string_view separator)
 {
     return joined(dims, separator, [](std::int64_t size) { return std::to_string(size); });
+}
+
+double elementsOf(const std::vector<std::int64_t>& dims)
+{
+    return std::accumulate(dims.begin(), dims.end(), 1.0, std::multiplies<double>());
 }
 
 std::string_view shortType(std::string_view type)
@@ -52,7 +58,8 @@ std::string shapeText(const Trace& trace, ArgumentsId arguments)
     constexpr std::size_t mostShapes = 3;
     std::vector<std::string> shapes;
     for (const Argument& input : inputsOf(trace, arguments)) {
-        std::string shape = joinedDims(input.list.empty() ? input.dims : input.list.front(), "×");
+        std::string shape =
+            joinedDims(input.list.empty() ? input.dims : std::ranges::max(input.list, {}, elementsOf), "×");
         if (input.list.size() > 1)
             shape += " +" + std::to_string(input.list.size() - 1);
         if (!shape.empty() && (shapes.empty() || shapes.back() != shape))
@@ -94,6 +101,11 @@ std::string opTitle(const Trace& trace, StringId name, ArgumentsId arguments)
     for (const std::string_view prefix : {"autograd::engine::evaluate_function: ", "aten::"}) {
         if (op.starts_with(prefix))
             op.remove_prefix(prefix.size());
+    }
+    if (arguments && op == "record_param_comms") {
+        const auto& extras = trace.arguments[arguments].extras;
+        if (const auto collective = extras.find("Collective name"); collective != extras.end())
+            op = collective->second;
     }
     const std::string shapes = shapeText(trace, arguments);
     return std::string(op) + (shapes.empty() ? "" : " ") + shapes;

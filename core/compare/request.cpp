@@ -56,8 +56,9 @@ ComparisonInput inputOf(const Request& request, const PerSide<LoadedSide>& loade
     ComparisonInput input{{}, request.filter, request.roof};
     for (const Side side : bothSides) {
         const SideRequest& own = request.sides[side];
-        input.sides[side] = {{loaded[side].trace, knowledge, own.device, own.stepAnnotation, loaded[side].benchmark},
-                             own.scope};
+        input.sides[side] = {
+            {loaded[side].trace, knowledge, own.device, own.stepAnnotation, loaded[side].benchmark, own.scope.gpu},
+            own.scope};
     }
     return input;
 }

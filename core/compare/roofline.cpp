@@ -27,6 +27,8 @@ RoofPoint roofPointOf(const Summary& summary, const OpTotal& op, RoofKind roof)
     const std::optional<Cost>& cost = analysis.attribution.works[op.work].cost;
     RoofPoint point{&op, cost ? &*cost : nullptr, summary.perStep(op.time), summary.perStep(op.calls),
                     static_cast<double>(op.time) / static_cast<double>(op.calls)};
+    const ArgumentsId arguments = analysis.attribution.works[op.work].arguments;
+    point.hasShapes = arguments && !summary.trace().arguments[arguments].inputs.empty();
     if (!cost || op.time == 0)
         return point;
     if (cost->flops.value_or(0) > 0)
@@ -92,8 +94,7 @@ Text coverageNote(const Summary& summary)
         const std::optional<Cost>& cost = attribution.works[op.work].cost;
         return !cost || !(cost->bytes || cost->busBytes);
     });
-    const bool hasShapes =
-        std::ranges::any_of(summary.trace().arguments, [](const OpArguments& a) { return !a.inputs.empty(); });
+    const bool hasShapes = summary.trace().hasShapes();
     if (summary.shareOf(summary.shapelessReplayTime) >= worthAdvice) {
         sentences.push_back(Text::tr("Graph replays, which have no shapes, take %1: attach a trace of the graph's "
                                      "capture, or profile without graphs.")

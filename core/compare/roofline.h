@@ -20,6 +20,7 @@ struct RoofPoint {
     std::optional<double> ofRoof;      ///< ideal time over real time; above 1 if the data came from a cache
     std::optional<double> recoverable; ///< per step, were it to run at its roof
     bool computeBound = false;
+    bool hasShapes = false;
     std::optional<Tile> tile;
     TileFit fit;
 };

@@ -108,7 +108,8 @@ SelectionPtr selectScope(const AnalysisPtr& analysis, const Scope& scope)
 SelectionPtr narrowSelection(const Selection& whole, const Column<EventId, bool>& keep)
 {
     auto narrowed = std::make_shared<Selection>(
-        Selection{whole.analysis, whole.scope, whole.device, {}, {}, whole.availableSteps, whole.layers});
+        Selection{whole.analysis, whole.scope, whole.device, {}, {}, whole.availableSteps, whole.layers, true});
+    const ScopedStep* lastKept = nullptr;
     for (const ScopedStep& step : whole.steps) {
         ScopedStep part{step.id, step.number, step.end, step.start, {}};
         for (const EventId id : step.events) {
@@ -118,10 +119,15 @@ SelectionPtr narrowSelection(const Selection& whole, const Column<EventId, bool>
             part.start = std::min(part.start, std::max(step.start, whole.analysis->event(id).start));
             part.end = std::max(part.end, whole.analysis->event(id).end());
         }
+        if (part.events.empty())
+            continue;
         if (part.events.size() == step.events.size())
-            narrowed->steps.push_back(step);
-        else if (!part.events.empty())
-            narrowed->steps.push_back(std::move(part));
+            part = step;
+        // The idle time at a step's boundary lies within a range that goes across it.
+        if (lastKept && lastKept->end == step.start)
+            narrowed->steps.back().end = part.start = step.start;
+        narrowed->steps.push_back(std::move(part));
+        lastKept = &step;
     }
     narrowed->events = eventsByStart(narrowed->steps);
     return narrowed;
@@ -129,7 +135,8 @@ SelectionPtr narrowSelection(const Selection& whole, const Column<EventId, bool>
 
 double meanStepTime(const Trace& trace)
 {
-    const std::vector<ScopedStep> steps = timedSteps(trace, findSteps(trace), busiestDevice(trace));
+    const DeviceId device = busiestDevice(trace);
+    const std::vector<ScopedStep> steps = timedSteps(trace, findSteps(trace, {}, device), device);
     double mean = 0;
     for (const ScopedStep& step : steps)
         mean += static_cast<double>(step.end - step.start) / static_cast<double>(steps.size());

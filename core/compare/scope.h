@@ -34,6 +34,7 @@ struct Selection {
     std::vector<EventId> events;   ///< by start
     int availableSteps = 0;        ///< before the scope chose among them
     std::shared_ptr<const Layers> layers;
+    bool isNarrowed = false; ///< to a range, so that other work can lie within its steps
 };
 
 using SelectionPtr = std::shared_ptr<const Selection>;
@@ -41,7 +42,7 @@ using SelectionPtr = std::shared_ptr<const Selection>;
 /// Throws Error if the scope holds no GPU event.
 SelectionPtr selectScope(const AnalysisPtr& analysis, const Scope& scope);
 
-/// The part of `whole` that `keep` marks, each step cut down to the span of what is left of it. May be empty.
+/// The part of `whole` that `keep` marks, from the first of it to the last. May be empty.
 SelectionPtr narrowSelection(const Selection& whole, const Column<EventId, bool>& keep);
 
 /// The mean step time on the busiest device, which needs no classification.

@@ -123,25 +123,23 @@ void sumSteps(Summary& summary, const Summary* earlier)
 {
     Spread gpu;
     Spread step;
-    for (const ScopedStep& scoped : summary.selection->steps) {
-        Nanos time = 0;
-        for (const EventId id : scoped.events)
-            time += summary.counts(id) ? summary.analysis().event(id).duration : 0;
-        gpu.add(time);
-        step.add(summary.family ? time : scoped.end - scoped.start);
+    const std::vector<AlikeSteps> groups = groupAlikeSteps(*summary.selection);
+    for (const AlikeSteps& group : groups) {
+        for (const ScopedStep* scoped : group) {
+            Nanos time = 0;
+            for (const EventId id : scoped->events)
+                time += summary.counts(id) ? summary.analysis().event(id).duration : 0;
+            gpu.add(time, group);
+            step.add(scoped->end - scoped->start, group);
+        }
     }
-    summary.gpuSpread = gpu.over(summary.steps());
-    if (!summary.trace().hasTimeline)
+    summary.gpuSpread = gpu.over(summary.steps(), groups.size());
+    if (!summary.trace().hasTimeline || summary.family)
         return;
-    summary.stepSpread = step.over(summary.steps());
+    summary.stepSpread = step.over(summary.steps(), groups.size());
     summary.shares = shareOutTime(*summary.selection);
-    if (summary.family) {
-        const auto kept = static_cast<std::size_t>(*summary.family);
-        const Nanos time = summary.shares.ofFamily[kept];
-        summary.shares = {};
-        summary.shares.ofFamily[kept] = time;
-    } else if (earlier && summary.analysis().input.hasStepsOf(earlier->analysis().input) &&
-               summary.shares.hostGaps == earlier->shares.hostGaps) {
+    if (earlier && summary.analysis().input.hasStepsOf(earlier->analysis().input) &&
+        summary.shares.hostGaps == earlier->shares.hostGaps) {
         summary.host = earlier->host;
     } else {
         summary.host = findHostActivities(summary.analysis(), summary.shares.hostGaps);
@@ -163,11 +161,13 @@ double Summary::shareOf(Nanos time) const
     return totals.time == 0 ? 0 : static_cast<double>(time) / static_cast<double>(totals.time);
 }
 
-SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family, const Summary* earlier)
+SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family, bool asOneStretch,
+                     const Summary* earlier)
 {
     auto summary = std::make_shared<Summary>();
     summary->selection = selection;
     summary->family = family;
+    summary->isOneStretch = asOneStretch;
     auto steps =
         std::async(std::launch::async, sumSteps, std::ref(*summary), earlier); // it shares no field with the others
     sumKernels(*summary);

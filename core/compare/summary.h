@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compare/host_activity.h"
+#include "core/compare/spread.h"
 #include "core/compare/tally.h"
 
 namespace twintrace {
@@ -32,10 +33,11 @@ struct OpTotal {
 struct Summary {
     SelectionPtr selection;
     std::optional<Family> family; ///< if set, nothing else is counted, not even idle time
+    bool isOneStretch = false;    ///< its steps count as one, so that figures are totals
 
     Tally totals;
     std::optional<Nanos> busy;      ///< unknown without a timeline
-    std::optional<Nanos> stepsTime; ///< likewise
+    std::optional<Nanos> stepsTime; ///< likewise, and one family has none
     std::optional<double> gpuSpread;
     std::optional<double> stepSpread;
     TimeShares shares;
@@ -53,7 +55,10 @@ struct Summary {
 
     const Analysis& analysis() const { return *selection->analysis; }
     const Trace& trace() const { return analysis().trace(); }
-    std::size_t steps() const { return selection->steps.size(); }
+    std::size_t steps() const
+    {
+        return isOneStretch ? std::min<std::size_t>(1, selection->steps.size()) : selection->steps.size();
+    }
     bool counts(EventId id) const { return !family || analysis().family(id) == *family; }
     double perStep(std::int64_t total) const;
     /// Of the GPU time; 0 if there is none.
@@ -63,7 +68,7 @@ struct Summary {
 using SummaryPtr = std::shared_ptr<const Summary>;
 
 /// Takes the host's activities from `earlier` if the GPU waits at the same times.
-SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family = {},
+SummaryPtr summarize(const SelectionPtr& selection, std::optional<Family> family = {}, bool asOneStretch = false,
                      const Summary* earlier = nullptr);
 
 } // namespace twintrace

@@ -25,19 +25,6 @@ std::vector<LabelTally> KernelsByGroup::take(std::size_t group)
     return std::move(m_groups[group]);
 }
 
-std::optional<double> Spread::over(std::size_t steps) const
-{
-    if (steps < fewestSteps)
-        return {};
-    const auto count = static_cast<long double>(steps);
-    return static_cast<double>(std::sqrt(std::max(0.0L, (m_squares - m_sum * m_sum / count) / (count - 1))));
-}
-
-std::optional<double> combinedSpread(std::optional<double> a, std::optional<double> b)
-{
-    return a || b ? std::optional(std::hypot(a.value_or(0), b.value_or(0))) : std::nullopt;
-}
-
 std::vector<Nanos> perStepShares(const std::vector<Nanos>& totals, std::size_t steps)
 {
     const auto divisor = std::max<Nanos>(1, static_cast<Nanos>(steps));

@@ -2,7 +2,6 @@
 
 #include "core/model/attribution.h"
 
-#include <cmath>
 #include <unordered_map>
 
 namespace twintrace {
@@ -38,29 +37,6 @@ private:
     std::vector<std::vector<LabelTally>> m_groups;
     std::unordered_map<std::uint64_t, std::size_t> m_slots; // beyond each group's first few
 };
-
-/// The standard deviation of a figure over steps. A step that is never added counts as zero.
-class Spread
-{
-public:
-    static constexpr std::size_t fewestSteps = 3;
-
-    void add(Nanos inOneStep)
-    {
-        m_sum += static_cast<long double>(inOneStep);
-        m_squares += static_cast<long double>(inOneStep) * static_cast<long double>(inOneStep);
-    }
-
-    /// Nothing with too few steps to tell.
-    std::optional<double> over(std::size_t steps) const;
-
-private:
-    long double m_sum = 0;
-    long double m_squares = 0;
-};
-
-/// The spread of a difference between two figures; nothing if neither has one.
-std::optional<double> combinedSpread(std::optional<double> a, std::optional<double> b);
 
 /// Each total divided by `steps`, rounded so that the results add up to the rounded mean of the sum.
 std::vector<Nanos> perStepShares(const std::vector<Nanos>& totals, std::size_t steps);

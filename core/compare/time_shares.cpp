@@ -17,6 +17,7 @@ public:
         if (m_selection.steps.empty())
             return {};
         m_now = m_selection.steps.front().start;
+        auto selected = m_selection.events.begin();
         for (const EventId id : trace.events.ids()) {
             const GpuEvent& event = trace.events[id];
             if (event.start >= m_selection.steps.back().end)
@@ -24,6 +25,13 @@ public:
             if (event.end() <= m_now || (m_selection.device && trace.deviceOf(event) != m_selection.device))
                 continue;
             advanceTo(event.start, event.launch ? trace.calls[event.launch].end() : std::numeric_limits<Nanos>::min());
+            if (m_selection.isNarrowed) {
+                selected = std::find_if(selected, m_selection.events.end(), [&](EventId own) { return own >= id; });
+                if (selected == m_selection.events.end() || *selected != id) {
+                    m_otherWorkEnd = std::max(m_otherWorkEnd, event.end());
+                    continue;
+                }
+            }
             const auto family = static_cast<std::size_t>(m_analysis.family(id));
             m_running.emplace(event.end(), family);
             ++m_counts[family];
@@ -52,7 +60,7 @@ private:
             const ScopedStep& step = m_selection.steps[m_step];
             const Interval part{std::max(m_now, step.start), std::min(time, step.end)};
             if (part.length() > 0 && m_running.empty())
-                addIdle(part, launched);
+                addIdle({std::clamp(m_otherWorkEnd, part.start, part.end), part.end}, launched);
             else if (part.length() > 0)
                 addBusy(part.length());
             if (time < step.end)
@@ -94,6 +102,7 @@ private:
     const Analysis& m_analysis;
     TimeShares m_shares;
     Nanos m_now = 0;
+    Nanos m_otherWorkEnd = std::numeric_limits<Nanos>::min();
     std::size_t m_step = 0;
     std::priority_queue<Running, std::vector<Running>, std::greater<>> m_running;
     std::array<Nanos, familyCount> m_counts{};

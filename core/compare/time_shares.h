@@ -24,6 +24,7 @@ struct TimeShares {
 };
 
 /// An instant is idle, or is divided among the events then running; communication counts only when it runs alone.
+/// In a narrowed selection, an instant at which only other work runs is left out.
 TimeShares shareOutTime(const Selection& selection);
 
 } // namespace twintrace

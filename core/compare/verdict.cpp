@@ -11,10 +11,13 @@ namespace {
 Text verdictOfOne(const Comparison& comparison, Side side)
 {
     const Text gpu = formatDuration(static_cast<double>(comparison.gpuTime[side]));
-    if (!comparison.stepTime[side] || comparison.input.filter.family)
-        return Text::tr("GPU time is %1 a step.").arg(gpu);
     const Summary& summary = *comparison.sides[side];
-    return Text::tr("A step takes %1, with %2 of GPU time and %3 idle.")
+    if (!comparison.stepTime[side])
+        return (summary.isOneStretch ? Text::tr("GPU time is %1 in the chosen range.")
+                                     : Text::tr("GPU time is %1 a step."))
+            .arg(gpu);
+    return (summary.isOneStretch ? Text::tr("The chosen range takes %1, with %2 of GPU time and %3 idle.")
+                                 : Text::tr("A step takes %1, with %2 of GPU time and %3 idle."))
         .arg(formatDuration(static_cast<double>(*comparison.stepTime[side])))
         .arg(gpu)
         .arg(formatDuration(summary.perStep(summary.shares.idle())));
@@ -43,6 +46,8 @@ Text causeOfStepChange(const Comparison& comparison, bool longer, bool opposed)
     const Nanos toExplain = opposed ? *comparison.stepTime.b - *comparison.stepTime.a : cause.delta();
     if (cause.family && (host + queued) / static_cast<double>(toExplain) < 1)
         return cause.name;
+    if (!comparison.knowsLaunches())
+        return Text::tr("idle time");
     if (longer ? queued > host : queued < host)
         return Text::tr("the gaps between kernels");
     const std::string activity = differingHostActivity(comparison);
@@ -82,7 +87,7 @@ Text verdictOf(const Comparison& comparison)
     const Nanos stepDelta = *comparison.stepTime.b - *comparison.stepTime.a;
     const std::optional<double> spread = combinedSpread(a.stepSpread, b.stepSpread);
     const Text step = differencePhrase(*comparison.stepTime.a, *comparison.stepTime.b, spread);
-    if (comparison.input.filter.range)
+    if (a.isOneStretch)
         return Text::tr("In the chosen range, B's GPU time is %1 and its elapsed time is %2.").arg(gpu).arg(step);
     if (static_cast<double>(std::abs(stepDelta)) <= spread.value_or(0))
         return Text::tr("B's GPU time is %1 and its step is %2.").arg(gpu).arg(step);
@@ -97,11 +102,17 @@ Text verdictOf(const Comparison& comparison)
 
 Text firstFixOf(const Comparison& comparison)
 {
-    const auto first = std::ranges::find_if(comparison.findings, [](const Finding& finding) {
-        return finding.kind != FindingKind::Idle && finding.delta > 0;
-    });
-    const bool isOtherWork = !comparison.alignment->sameWorkload && comparison.stepTime.a && comparison.stepTime.b;
-    if (first == comparison.findings.end() || isOtherWork)
+    // Communication is worth mending only as far as it holds up the step.
+    const auto exposed = std::ranges::find(comparison.causes, Family::Communication, &Cause::family);
+    const auto gain = [&](const Finding& finding) {
+        if (finding.family == Family::Communication && !comparison.causes.empty())
+            return std::min(finding.delta, exposed == comparison.causes.end() ? 0 : exposed->delta());
+        return finding.kind == FindingKind::Idle ? 0 : finding.delta;
+    };
+    const auto first = std::ranges::max_element(comparison.findings, {}, gain);
+    const bool isOtherWork = !comparison.alignment->sameWorkload && comparison.sides.a->trace().hasTimeline &&
+                             comparison.sides.b->trace().hasTimeline;
+    if (first == comparison.findings.end() || gain(*first) <= 0 || isOtherWork)
         return {};
     return Text::tr("The first fix on the GPU is %1: %2").arg(first->subject).arg(first->size);
 }
@@ -121,8 +132,9 @@ Text scopeText(const Comparison& comparison, Side side)
         parts.push_back(phaseTitle(selection.scope.phase));
     if (selection.device && trace.devices.size() > 1)
         parts.push_back(Text::tr("GPU %1").arg(trace.devices[selection.device].label));
-    if (comparison.input.filter.range)
-        parts.push_back(Text::tr("a range"));
+    if (selection.isNarrowed)
+        parts.push_back(comparison.sides[side]->isOneStretch ? Text::tr("a range, in total")
+                                                             : Text::tr("a range, per step"));
     if (comparison.input.filter.family)
         parts.push_back(Text::tr("only %1").arg(familyTitle(*comparison.input.filter.family)));
     return Text::join(parts, QStringLiteral(" · "));
@@ -135,6 +147,8 @@ GateResult checkRegression(const Comparison& comparison, double percent, GateMet
     PerSide<std::optional<double>> spreads;
     for (const Side side : bothSides) {
         const Summary& summary = *comparison.sides[side];
+        if (bySteps && summary.family)
+            throw Error(Text::tr("One family has no step time to gate on."));
         if (bySteps && !comparison.stepTime[side])
             throw Error(Text::tr("%1 holds totals only, so it has no step time to gate on.").arg(summary.trace().path));
         time[side] = static_cast<double>(bySteps ? *comparison.stepTime[side] : comparison.gpuTime[side]);

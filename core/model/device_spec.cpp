@@ -48,4 +48,11 @@ std::optional<double> DeviceSpec::bandwidthRoof(RoofKind kind) const
     return rate ? std::optional(*rate * giga) : std::nullopt;
 }
 
+Text DeviceSpec::markIfPeak(const Text& label, std::string_view precision, RoofKind kind) const
+{
+    const bool isMeasured =
+        precision.empty() ? achievableBandwidthGbs.has_value() : achievableTflops.contains(precision);
+    return kind == RoofKind::Peak || isMeasured ? label : Text::tr("%1 (peak)").arg(label);
+}
+
 } // namespace twintrace

@@ -44,6 +44,8 @@ struct DeviceSpec {
     /// In FLOP/s and bytes/s. An achievable rate that is unknown falls back to the peak.
     std::optional<double> flopsRoof(std::string_view precision, RoofKind kind) const;
     std::optional<double> bandwidthRoof(RoofKind kind) const;
+    /// A roof's label, marked if it is such a fallback. An empty precision stands for the bandwidth.
+    Text markIfPeak(const Text& label, std::string_view precision, RoofKind kind) const;
 };
 
 } // namespace twintrace

@@ -1,5 +1,6 @@
 #include "core/report/details.h"
 
+#include "core/compare/findings.h"
 #include "core/compare/matches.h"
 #include "core/report/kernel_facts.h"
 #include "core/report/roof_facts.h"
@@ -14,6 +15,7 @@ struct PickedSide {
     std::vector<Nanos> calls; ///< sorted
     std::vector<LabelTally> kernels;
     Column<WorkId, bool> works;
+    Column<RowId, bool> rows;
     std::vector<EventId> events;
     EventId longest;
 };
@@ -32,6 +34,7 @@ PickedSide collectPicked(const Comparison& comparison, const PickedEvents& picke
         return std::pair(analysis.family(id) != Family::Copy, analysis.event(id).duration);
     };
     result.works.resize(analysis.attribution.works.size());
+    result.rows.resize(comparison.alignment->rows.size());
     for (const EventId id : summary.selection->events) {
         if (!summary.counts(id) || !picked.contains(side, id))
             continue;
@@ -43,6 +46,7 @@ PickedSide collectPicked(const Comparison& comparison, const PickedEvents& picke
             result.longest = id;
         if (const WorkId work = analysis.attribution.work[id])
             result.works[work] = true;
+        result.rows[comparison.alignment->placement(side, id).row] = true;
         if (level == PickLevel::Match)
             ofCall[comparison.alignment->placement(side, id).group.index()] += duration;
         else if (level == PickLevel::Op)
@@ -94,16 +98,21 @@ public:
     {
         m_details.title = Text::tr("Idle time");
         m_details.subtitle = Text::tr("Where the host was while the GPU waited; callers include their callees.");
-        const auto addTime = [&](const Text& label, const std::function<Nanos(const Summary&)>& time) {
-            addFact(label, CellKind::Duration,
-                    [&](Side side) { return Cell(summary(side).perStep(time(summary(side)))); });
+
+        const auto addPart = [&](const Text& label, const std::function<Nanos(const Summary&)>& time) {
+            addFact(label, CellKind::Duration, [&](Side side) {
+                return summary(side).trace().calls.empty() ? Blank::Unknown
+                                                           : Cell(summary(side).perStep(time(summary(side))));
+            });
         };
-        addTime(Text::tr("Waiting for the host"), [](const Summary& s) { return s.shares.hostIdle; });
-        addTime(Text::tr("Gaps between kernels"), [](const Summary& s) { return s.shares.queuedIdle; });
+        addFact(Text::tr("Idle time"), CellKind::Duration,
+                [&](Side side) { return summary(side).perStep(summary(side).shares.idle()); });
         addFact(Text::tr("Longest gap"), CellKind::Duration,
                 [&](Side side) { return static_cast<double>(summary(side).shares.longestGap.length()); });
+        addPart(Text::tr("Gaps between kernels"), [](const Summary& s) { return s.shares.queuedIdle; });
+        addPart(Text::tr("Waiting for the host"), [](const Summary& s) { return s.shares.hostIdle; });
         for (const std::string& name : tellingActivities())
-            addTime(Text::plain(name),
+            addPart(Text::plain(name),
                     [&](const Summary& s) { return s.host.contains(name) ? s.host.at(name).idle : 0; });
         return std::make_shared<Details>(std::move(m_details));
     }
@@ -126,6 +135,7 @@ public:
         addTimes();
         addKernels();
         if (level != PickLevel::Family && level != PickLevel::Category) {
+            addParts();
             addModel();
             addLaunchFacts();
         }
@@ -145,7 +155,7 @@ private:
             m_details.facts.push_back(std::move(fact));
     }
 
-    /// The longest, without those that only pass nearly all their time on to a deeper one.
+    /// The one that a finding names, and the longest but for those that pass nearly all their time on to a deeper one.
     std::vector<std::string> tellingActivities() const
     {
         constexpr std::size_t mostActivities = 12;
@@ -157,10 +167,12 @@ private:
         std::vector<std::pair<std::string, std::pair<double, int>>> sorted(joined.begin(), joined.end());
         std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
         std::vector<std::string> names;
-        for (std::size_t i = 0; i < sorted.size() && names.size() < mostActivities; ++i) {
+        const std::string named = m_comparison.isPair() ? differingHostActivity(m_comparison) : std::string();
+        for (std::size_t i = 0; i < sorted.size(); ++i) {
             const auto [idle, height] = sorted[i].second;
-            if (i + 1 == sorted.size() || sorted[i + 1].second.first < 0.9 * idle ||
-                sorted[i + 1].second.second >= height)
+            const bool passesOn = i + 1 < sorted.size() && sorted[i + 1].second.first >= 0.9 * idle &&
+                                  sorted[i + 1].second.second < height;
+            if (sorted[i].first == named || (!passesOn && names.size() < mostActivities))
                 names.push_back(sorted[i].first);
         }
         return names;
@@ -219,10 +231,25 @@ private:
                 m_details.notes.push_back(note);
         }
         for (const Side side : m_comparison.presentSides()) {
-            if (row.difference == Difference::Fusion || row.difference == Difference::ExtraWork)
+            if (!row.sequence[side].empty() && std::max(row.sequence.a.size(), row.sequence.b.size()) > 1)
                 m_details.notes.push_back(
                     Text::tr("%1 runs: %2").arg(letterOf(side)).arg(sequenceText(m_comparison, row, side)));
         }
+    }
+
+    void addShareOfStep()
+    {
+        const auto cause = std::ranges::find(m_comparison.causes, m_details.pick, &Cause::pick);
+        const auto differs = [&](Side side) {
+            const double time = summary(side).perStep(m_sides[side].time);
+            return std::abs(time - static_cast<double>(cause->time[side])) > 1 + 0.005 * time;
+        };
+        if (cause == m_comparison.causes.end() || std::ranges::none_of(m_comparison.presentSides(), differs))
+            return;
+        addFact(Text::tr("Waterfall"), CellKind::Duration,
+                [&](Side side) { return static_cast<double>(cause->time[side]); });
+        m_details.notes.push_back(Text::tr("Where kernels overlap, the waterfall shares the time out among them, while "
+                                           "GPU time counts each in full."));
     }
 
     void addTimes()
@@ -235,6 +262,7 @@ private:
         };
         addFact(Text::tr("Time"), CellKind::Duration,
                 [&](Side side) { return summary(side).perStep(m_sides[side].time); });
+        addShareOfStep();
         addFact(Text::tr("Share"), CellKind::Percent,
                 [&](Side side) { return summary(side).shareOf(m_sides[side].time); });
         addFact(Text::tr("Calls"), CellKind::Count,
@@ -259,6 +287,23 @@ private:
                 if (m_sides[side].works[work])
                     m_details.opKeys.insert(summary(side).opKeys[work]);
             }
+        }
+    }
+
+    void addParts()
+    {
+        for (const Side side : m_comparison.presentSides()) {
+            for (const RowId row : m_sides[side].rows.ids()) {
+                if (m_sides[side].rows[row])
+                    m_details.parts.push_back(Pick::match(m_comparison.alignment->rows[row]));
+            }
+        }
+        std::ranges::transform(m_details.opKeys, std::back_inserter(m_details.parts), Pick::op);
+        std::ranges::transform(m_details.kernels, std::back_inserter(m_details.parts), &DetailedKernel::pick);
+        if (m_details.pick.level == PickLevel::Kernel && m_details.opKeys.size() > 1) {
+            m_details.notes.push_back(
+                Text::tr("It serves %1 ops or shapes. The op and launch figures are those of its longest call.")
+                    .arg(std::ssize(m_details.opKeys)));
         }
     }
 

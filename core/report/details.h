@@ -43,8 +43,9 @@ struct Details {
     PerSide<std::vector<EventId>> events; ///< by start
     PerSide<EventId> longest;
 
-    /// At each level, the pick that holds the work's longest event: what a page without a row for it selects.
+    /// At each level, the pick that holds the work's longest event: what a page without a row for it shows.
     std::map<PickLevel, Pick> related;
+    std::vector<Pick> parts; ///< of a kernel, op or match: the kernels, ops and matches that share events with it
     std::unordered_set<std::string> opKeys; ///< of every op that has a part in it
     bool isGemm = false;                    ///< of one shape, so that tiles can be ranked for it
 };

@@ -31,13 +31,15 @@ void addGroups(TableBuilder<MatchItem>& table, const Comparison& comparison, Mat
 
 Text kernelsText(const Comparison& comparison, const Match& match, Side side)
 {
-    if (comparison.alignment->sameWorkload)
+    if (match.row->difference == Difference::Fusion)
         return sequenceText(comparison, *match.row, side);
     const std::vector<LabelTally>& kernels = match.sides[side].kernels;
     if (kernels.empty())
         return {};
     const Text first = Text::plain(comparison.shortName(side, kernels.front().label));
-    return kernels.size() == 1 ? first : Text::tr("%1 and %2 more").arg(first).arg(std::ssize(kernels) - 1);
+    return kernels.size() == 1
+               ? first
+               : Text::join({first, Text::plain(QString::number(kernels.size() - 1))}, QStringLiteral(" +"));
 }
 
 } // namespace
@@ -70,10 +72,12 @@ Table matchTable(const ComparisonPtr& comparison, MatchGrouping grouping)
                                        : note;
                         });
     }
-    table.addSideColumns("kernels", Text::tr("Kernels"), Text::tr("The kernels of one call, in order."),
-                         CellKind::Words, [c](const MatchItem& item, Side side) {
-                             return item.part.match ? kernelsText(*c, *item.part.match, side) : Text();
-                         });
+    table.addSideColumns(
+        "kernels", Text::tr("Kernels"),
+        Text::tr("The longest kernel and the number of others; for a fusion difference, all in order."),
+        CellKind::Words, [c](const MatchItem& item, Side side) {
+            return item.part.match ? kernelsText(*c, *item.part.match, side) : Text();
+        });
     table.setVisibility(Visibility::Optional);
     table.addSideColumns("calls", Text::tr("Calls"), Text::tr("How often the work occurs in a step."), CellKind::Count,
                          [](const MatchItem& item, Side side) { return item.part.calls[side]; });
@@ -103,8 +107,8 @@ Text workText(const Comparison& comparison, const Match& match, Side side)
 {
     const MatchSide& own = match.sides[side];
     const double time = std::max(1.0, static_cast<double>(own.time));
-    const Text text = own.idealTime ? Text::tr("%1 of GPU time. Calls a step: %2. It runs at %3 of its roof.")
-                                    : Text::tr("%1 of GPU time. Calls a step: %2. Kernels: %3");
+    const Text text = own.idealTime ? Text::tr("%1 of GPU time. Calls: %2. It runs at %3 of its roof.")
+                                    : Text::tr("%1 of GPU time. Calls: %2. Kernels: %3");
     return text.arg(formatPercent(time / std::max(1.0, static_cast<double>(comparison.gpuTime[side]))))
         .arg(formatCount(own.calls))
         .arg(own.idealTime ? formatPercent(*own.idealTime / time) : kernelsText(comparison, match, side));

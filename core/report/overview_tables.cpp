@@ -22,12 +22,13 @@ Text roofsText(const Comparison& comparison, Side side)
             comparison.sides[side]->shareOf(row.sides[side]->total->time) >= 0.001)
             precisions.insert(row.sides[side]->cost->precision);
     }
-    std::vector<Text> roofs{Text::tr("%1 TB/s").arg(formatNumber(*device->bandwidthRoof(kind) / 1e12))};
+    std::vector<Text> roofs{
+        device->markIfPeak(Text::tr("%1 TB/s").arg(formatNumber(*device->bandwidthRoof(kind) / 1e12)), {}, kind)};
     for (const std::string& precision : precisions) {
         if (const std::optional<double> rate = device->flopsRoof(precision, kind))
-            roofs.push_back(Text::tr("%1 %2 TFLOP/s")
-                                .arg(toQString(precision).replace(u'_', u' '))
-                                .arg(formatNumber(*rate / 1e12)));
+            roofs.push_back(device->markIfPeak(
+                Text::tr("%1 %2 TFLOP/s").arg(toQString(precision).replace(u'_', u' ')).arg(formatNumber(*rate / 1e12)),
+                precision, kind));
     }
     return Text::join(roofs, QStringLiteral(", "));
 }
@@ -53,8 +54,11 @@ std::vector<Fact> aboutFacts(const Comparison& c)
     add(Text::tr("Scope"), [&](Side side, const Summary&) { return scopeText(c, side); });
     const bool hasSpread =
         std::ranges::any_of(c.presentSides(), [&](Side side) { return c.sides[side]->gpuSpread.has_value(); });
-    add(Text::tr("Step time"), [&](Side side, const Summary&) { return durationText(c.stepTime[side]); });
-    if (hasSpread)
+    if (!c.input.filter.family) {
+        add(c.isInTotal() ? Text::tr("Elapsed time") : Text::tr("Step time"),
+            [&](Side side, const Summary&) { return durationText(c.stepTime[side]); });
+    }
+    if (hasSpread && !c.input.filter.family)
         add(Text::tr("± spread"), [](Side, const Summary& s) { return durationText(s.stepSpread); });
     add(Text::tr("GPU time"),
         [&](Side side, const Summary&) { return formatDuration(static_cast<double>(c.gpuTime[side])); });
@@ -78,7 +82,8 @@ Table aboutTable(const ComparisonPtr& comparison)
     TableBuilder<Fact> table(comparison, QStringLiteral("about"), Text::tr("About"));
     for (Fact& fact : aboutFacts(*comparison))
         table.addRow(std::move(fact));
-    table.addColumn("fact", Text::tr("Per step"), Text::tr("What the row describes."), CellKind::Words, &Fact::label);
+    table.addColumn("fact", comparison->isInTotal() ? Text::tr("In total") : Text::tr("Per step"),
+                    Text::tr("What the row describes."), CellKind::Words, &Fact::label);
     table.addSideColumns("value", Text::tr("Side"),
                          Text::tr("Its value; the spread is the standard deviation between steps."), CellKind::Words,
                          [](const Fact& fact, Side side) { return fact.values[side]; });

@@ -41,7 +41,7 @@ Text roofFlags(const RoofPoint& point)
     if (point.busGbs)
         flags.push_back(Text::tr("bus %1 GB/s").arg(formatNumber(*point.busGbs)));
     if (!point.cost)
-        flags.push_back(Text::tr("no model"));
+        flags.push_back(point.hasShapes ? Text::tr("no model") : Text::tr("no shapes"));
     return Text::join(flags, QStringLiteral(", "));
 }
 
@@ -65,8 +65,9 @@ const std::vector<RoofFact>& roofFacts()
          CellKind::Number, Shown, [](Point p) { return flopsFigure(p, p.intensity); }},
         {"bound", Text::tr("Bound"), Text::tr("Which roof is the lower one at this intensity."), CellKind::Words, Shown,
          boundFact},
-        {"flags", Text::tr("Flags"), Text::tr("An estimate, a poor tile, a point above its roof, or no model."),
-         CellKind::Words, Shown, [](Point p) { return Cell(roofFlags(p)); }},
+        {"flags", Text::tr("Flags"),
+         Text::tr("An estimate, a poor tile, a point above its roof, or no model or shapes."), CellKind::Words, Shown,
+         [](Point p) { return Cell(roofFlags(p)); }},
         {"flops", Text::tr("FLOPs"), Text::tr("Of one call; a multiply-add counts as two."), CellKind::Flops, Optional,
          [](Point p) { return flopsFigure(p, p.cost ? p.cost->flops : std::nullopt); }},
         {"bytes", Text::tr("Bytes"), Text::tr("What one call must read and write at the least."), CellKind::Bytes,

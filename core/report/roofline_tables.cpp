@@ -94,11 +94,13 @@ Text rankingNote(const ComparisonPtr& comparison, const RankingOptions& options)
     std::vector<Text> sentences;
     for (const RankedTile& tile : rankedTiles(*comparison, options)) {
         if (tile.candidate.observed && tile.candidate.predictedNanos) {
-            sentences.push_back(Text::tr("%1 ran the tile %2, which ranks %3 of %4.")
+            sentences.push_back(Text::tr("%1 ran the tile %2 in %5. It ranks %3 of %4, with a predicted %6.")
                                     .arg(tile.row->title)
                                     .arg(tileTitle(tile.candidate.tile))
                                     .arg(tile.candidate.rank)
-                                    .arg(tile.spaceSize));
+                                    .arg(tile.spaceSize)
+                                    .arg(formatDuration(tile.row->sides[tile.side]->latency))
+                                    .arg(formatDuration(*tile.candidate.predictedNanos)));
         }
     }
     return Text::join(sentences, QStringLiteral("\n"));
@@ -125,8 +127,10 @@ Table rankingTable(const ComparisonPtr& comparison, const RankingOptions& option
     table.setVisibility(Visibility::Shown);
     addCount("rank", Text::tr("Rank"), Text::tr("Its predicted place, best first."),
              [](Item i) -> std::int64_t { return i.candidate.rank; });
+    table.setVisibility(options.opKey.empty() ? Visibility::Shown : Visibility::ExportOnly);
     addCount("candidates", Text::tr("Out of"), Text::tr("The number of tiles that were ranked."),
              [](Item i) -> std::int64_t { return i.spaceSize; });
+    table.setVisibility(Visibility::Shown);
     table.addColumn("tile", Text::tr("Tile"), Text::tr("The tile along N, M and K."), CellKind::Words,
                     [](Item item) { return tileTitle(item.candidate.tile); });
     table.addColumn("predicted_ns", Text::tr("Predicted"), Text::tr("The model's latency; good for ranking only."),

@@ -113,7 +113,7 @@ QString terminalReport(const ComparisonPtr& comparison, const RankingOptions& ra
         if (section.table.id == u"findings")
             text += terminalFindings(section.table);
         else if (!section.table.rows.empty())
-            text += terminalTextOf(withoutColumns(section.table, {u"_kernels", u"_flags", u"recoverable_ns"}));
+            text += terminalTextOf(withoutColumns(section.table, {u"_kernels", u"types", u"recoverable_ns"}));
     }
     return text;
 }

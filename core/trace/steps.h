@@ -42,8 +42,11 @@ struct Steps {
 };
 
 /// Splits a trace at `ProfilerStep#n`, else at serving annotations. A non-empty `annotation` is used instead of
-/// either; throws Error if the trace has none of that name.
-Steps findSteps(const Trace& trace, std::string_view annotation = {});
+/// either; throws Error if the trace has none of that name. Of several ranks in one file, the one on `device` counts.
+Steps findSteps(const Trace& trace, std::string_view annotation = {}, DeviceId device = {});
+
+/// An outer annotation that repeats and covers at least half of `length`; empty if there is none.
+std::string likelyStepAnnotation(const Trace& trace, Nanos length);
 
 /// The annotations that could mark steps, with trailing numbers removed and each name's count, most frequent first.
 std::vector<std::pair<std::string, int>> stepAnnotations(const Trace& trace);

@@ -5,6 +5,7 @@
 #include "core/trace/text.h"
 #include "core/trace/units.h"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <memory>
@@ -175,6 +176,10 @@ struct Trace {
     std::vector<std::pair<OpId, OpId>> forwardLinks;
 
     DeviceId deviceOf(const GpuEvent& event) const { return streams[event.stream].device; }
+    bool hasShapes() const
+    {
+        return std::ranges::any_of(arguments, [](const OpArguments& one) { return !one.inputs.empty(); });
+    }
 };
 
 using TracePtr = std::shared_ptr<const Trace>;

@@ -74,7 +74,7 @@ Text formatFlops(double flops)
 
 Text formatNumber(double value)
 {
-    return Text::figure(threeDigits(value));
+    return Text::figure(value > 0 && value < 0.001 ? QStringLiteral("<0.001") : threeDigits(value));
 }
 
 Text formatCount(double count)

@@ -31,7 +31,14 @@ class Recording
 public:
     Recording& mark(const std::string& name, Nanos start, Nanos end)
     {
-        m_builder.add(Op{start * us, (end - start) * us, m_builder.name(name), {}, {}, 0, OpKind::Annotation});
+        m_builder.add(Op{start * us, (end - start) * us, m_builder.name(name), {}, {}, m_thread, OpKind::Annotation});
+        return *this;
+    }
+
+    /// What follows happens on that thread.
+    Recording& on(ThreadIndex thread)
+    {
+        m_thread = thread;
         return *this;
     }
 
@@ -49,7 +56,8 @@ public:
         event.stream = m_builder.stream(m_builder.device(run.gpu), run.stream);
         m_builder.add(event);
         if (run.launched != unlinked)
-            m_builder.add(PendingCall{{run.launched * us, 0, m_builder.name("cudaLaunchKernel")}, m_launches});
+            m_builder.add(
+                PendingCall{{run.launched * us, 0, m_builder.name("cudaLaunchKernel"), {}, {}, m_thread}, m_launches});
         return *this;
     }
 
@@ -58,6 +66,7 @@ public:
 private:
     TraceBuilder m_builder{QStringLiteral("recording"), {}};
     int m_steps = 0;
+    ThreadIndex m_thread = 0;
     Correlation m_launches = 0;
 };
 
@@ -71,6 +80,25 @@ TracePtr stepsOf(const std::vector<Nanos>& durations)
         start += 1000;
     }
     return recording.done();
+}
+
+/// Like stepsOf(), with a prefill step for each duration above 100 µs and a decode step for any other.
+TracePtr served(const std::vector<Nanos>& durations)
+{
+    Recording recording;
+    Nanos start = 0;
+    for (const Nanos duration : durations) {
+        recording.mark(duration > 100 ? "step[EXTEND bs=1]" : "step[DECODE bs=4]", start, start + 1000);
+        recording.run({start, start, start + duration});
+        start += 1000;
+    }
+    return recording.done();
+}
+
+ComparisonPtr narrowed(ComparisonInput input, Nanos from, Nanos to)
+{
+    input.filter.range = {from * us, to * us};
+    return compare(input);
 }
 
 /// One kernel for each letter.
@@ -89,13 +117,15 @@ TracePtr spelled(const QString& letters)
                                                  {'t', "top_p_sampling_kernel"},
                                                  {'c', "conv2d_fprop_kernel"},
                                                  {'?', "zorp"},
+                                                 {'*', "mul_kernel"},
+                                                 {'0', "Memset (Device)"},
                                                  {'h', "Memcpy HtoD (Pageable -> Device)"}};
     TraceBuilder builder(QStringLiteral("spelled"), {});
     Nanos now = 0;
     for (const char letter : letters.toStdString()) {
         PendingEvent event{{now += us, us, builder.kernelName(kernels.at(letter))}};
         event.stream = builder.stream(builder.device("0"), "7");
-        event.kind = letter == 'h' ? EventKind::Copy : EventKind::Kernel;
+        event.kind = letter == 'h' ? EventKind::Copy : letter == '0' ? EventKind::Fill : EventKind::Kernel;
         builder.add(event);
     }
     return std::make_shared<Trace>(builder.finish(true));
@@ -283,6 +313,132 @@ private Q_SLOTS:
         const auto serve = [](const char* step) { return Recording().mark(step, 0, 9).run({1, 2, 3}).done(); };
         QVERIFY(warns(compared(serve("step[DECODE bs=4]"), serve("step[EXTEND bs=4]"))->warnings, "phases"));
         QVERIFY(compared(serve("step[DECODE bs=4]"), serve("step[DECODE bs=4]"))->warnings.empty());
+    }
+
+    void theSpreadIsThatWithinEachPhase()
+    {
+        const auto result = compared(served({400, 10, 20, 30}), served({800, 20, 40, 60}));
+        QCOMPARE(*result->sides.a->gpuSpread, 10.0 * us);
+        QCOMPARE(*result->matches[0].sides.b.spread, 20.0 * us);
+        QVERIFY(checkRegression(*result, 5, GateMetric::GpuTime).failed);
+        QVERIFY(!warns(result->warnings, "phases"));
+    }
+
+    void anotherMixOfPhasesIsReported()
+    {
+        QVERIFY(warns(compared(served({400, 10, 10, 10}), served({400, 10}))->warnings, "phases"));
+    }
+
+    void sglangAnnotationsGiveLengths()
+    {
+        const auto decode = parseServingStep("step[DECODE bs=3 g_sqsq=3 g_sqsk=900 g_sk=900]");
+        QVERIFY((decode->generation == BatchLengths{3, 3, 900, 3, 900}) && decode->context == BatchLengths());
+        const auto extend = parseServingStep("step[EXTEND bs=1 toks=8 c_sq=8 c_sqsq=64 c_sqsk=192 c_sk=24]");
+        QVERIFY((extend->context == BatchLengths{1, 8, 24, 64, 192}) && extend->generation == BatchLengths());
+        QVERIFY(!parseServingStep("step[DECODE bs=3]")->generation);
+    }
+
+    void eachRankInOneFileMarksItsOwnSteps()
+    {
+        Recording recording;
+        for (const Nanos start : {0, 100}) {
+            recording.on(0).step(start, start + 90).run({start + 1, start + 10, start + 50});
+            recording.on(1).step(start + 5, start + 95).run({start + 6, start + 10, start + 30, gemm, "7", "1"});
+        }
+        ComparisonInput input = inputFor(recording.done());
+        QCOMPARE(stepTimes(*compare(input)), (std::vector<Nanos>{100, 90}));
+        input.sides.a.scope.gpu = input.sides.a.analysis.gpu = "1";
+        QCOMPARE(compare(input)->whole.a->steps[0].start, 5 * us);
+        QCOMPARE(compare(input)->gpuTime.a, 20 * us);
+    }
+
+    void aRepeatedAnnotationIsSuggestedAsTheStep()
+    {
+        const auto result =
+            compared(Recording().mark("pass 1", 0, 50).run({1, 2, 49}).mark("pass 2", 50, 99).run({51, 52, 98}).done());
+        QVERIFY(result->sides.a->warnings.at(0).message.english().contains(u"“pass”"));
+        QVERIFY(!warns(compared(stepsOf({900, 900}))->sides.a->warnings, "no-steps"));
+    }
+
+    void workHiddenByCarryOverIsReported()
+    {
+        const auto leaving = [](Nanos end) {
+            return compared(Recording().step(10, 100).run({0, 0, end, allReduce, "9"}).run({11, 20, 90}).done());
+        };
+        QVERIFY(warns(leaving(60)->sides.a->warnings, "overlap"));
+        QVERIFY(!warns(leaving(15)->sides.a->warnings, "overlap"));
+    }
+
+    void aRangeAcrossStepsIsGivenInTotal()
+    {
+        const auto record = [](Nanos duration) {
+            Recording recording;
+            for (const Nanos start : {0, 100})
+                recording.step(start, start + 100)
+                    .run({start, start + 10, start + 20, attention})
+                    .run({start, start + 50, start + 50 + duration});
+            return recording.done();
+        };
+        const auto result = narrowed(inputFor(record(30), record(40)), 45, 125);
+        QVERIFY(result->isInTotal());
+        QCOMPARE(result->gpuTime, (PerSide<Nanos>{(30 + 10) * us, (40 + 10) * us}));
+        QCOMPARE(result->stepTime.a, (120 - 50) * us);
+
+        // B's one step stands in for both of A's.
+        QVERIFY(!narrowed(inputFor(stepsOf({100, 100}), stepsOf({200})), 0, 2000)->isInTotal());
+    }
+
+    void aRangeLeavesOutWorkThatOnlyReachesIntoIt()
+    {
+        const TracePtr trace = Recording()
+                                   .run({0, 0, 20})
+                                   .run({0, 10, 40, attention})
+                                   .run({0, 45, 90, allReduce, "9"})
+                                   .run({0, 60, 70, attention})
+                                   .done();
+        const auto result = narrowed(inputFor(trace), 10, 70);
+        QCOMPARE(result->gpuTime.a, (30 + 10) * us);
+        QCOMPARE(causeTime(*result, Family::Attention), (30 + 10) * us);
+        QCOMPARE(result->stepTime.a, (30 + 10 + (45 - 40)) * us);
+        QCOMPARE(narrowed(inputFor(trace), 75, 80)->gpuTime.a, (90 - 45) * us);
+    }
+
+    void idleTimeIsNotSplitWithoutLaunchCalls()
+    {
+        const auto result = compared(Recording().step(0, 100).run({40, 50, 100}).done(),
+                                     Recording().step(0, 120).run({unlinked, 70, 120}).done());
+        QCOMPARE(result->findings.size(), 1);
+        QCOMPARE(result->findings[0].delta, (70 - 50) * us);
+        QCOMPARE(result->causes.front().time, (PerSide<Nanos>{50 * us, 70 * us}));
+    }
+
+    void aFrameThatOnlyOneProfilerRecordsExplainsNothing()
+    {
+        const auto record = [](Nanos preparing, bool withBuiltIn) {
+            Recording recording;
+            recording.step(0, preparing + 210)
+                .frame("a.py(1): run", 0, preparing + 200)
+                .frame("a.py(5): replay", preparing, preparing + 200);
+            if (withBuiltIn)
+                recording.frame("<built-in function launch>", preparing + 1, preparing + 199);
+            return recording.run({preparing + 200, preparing + 200, preparing + 210}).done();
+        };
+        QCOMPARE(differingHostActivity(*compared(record(100, false), record(300, true))), "run (a.py)");
+    }
+
+    void hiddenCommunicationIsNotTheFirstFix()
+    {
+        const auto record = [](Nanos computing, Nanos reducing) {
+            return Recording().run({0, 0, computing}).run({0, 0, reducing, allReduce, "9"}).done();
+        };
+        QVERIFY(firstFixOf(*compared(record(100, 10), record(110, 90))).english().contains(u"GEMM"));
+        QVERIFY(firstFixOf(*compared(record(100, 10), record(110, 200))).english().contains(u"Communication"));
+    }
+
+    void fillsDoNotMoveTheEndOfALayer()
+    {
+        const auto result = compared(spelled(QStringLiteral("ngagn0gs0g*0g").repeated(2).append(u"ng")));
+        QCOMPARE(result->whole.a->layers->spans.at(1).start, 13 * us);
     }
 
     void layersAreCounted_data()

@@ -179,8 +179,10 @@ private Q_SLOTS:
                 RC_ASSERT(matched.events == counted.events);
                 RC_ASSERT(matched.time == std::llround(summary.perStep(counted.time)));
                 RC_ASSERT(matched.time == result->gpuTime[side]);
-                RC_ASSERT(caused == *result->stepTime[side]);
-                RC_ASSERT(summary.family || caused == std::llround(summary.perStep(elapsed)));
+                RC_ASSERT(result->stepTime[side] == (summary.family ? std::nullopt : std::optional(caused)));
+                // A range leaves out the instants at which only other work runs.
+                const Nanos span = std::llround(summary.perStep(elapsed));
+                RC_ASSERT(summary.family || (summary.selection->isNarrowed ? caused <= span : caused == span));
             }
         }));
     }

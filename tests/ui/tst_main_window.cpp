@@ -338,6 +338,15 @@ private Q_SLOTS:
         QTRY_COMPARE(cellOf(ops, u"_softmax"_s, u"Of roof"_s), u"83.9%");
     }
 
+    void otherRoofsDoNotRenameTheMeasurement()
+    {
+        openPair();
+        m_window->session().change([](Request& request) { request.sides.a.device = "B200"; });
+        settle();
+        QVERIFY2(m_window->windowTitle().contains(QRegularExpression(u"^H100-SXM · .* · roofs of B200"_s)),
+                 qPrintable(m_window->windowTitle()));
+    }
+
     void savedComparisonAsksForAMovedTraceAndNoticesAChange()
     {
         openPair();

@@ -99,7 +99,7 @@ QString detailsHtml(const Details& details)
     QString html =
         panelHeading(details.title) + panelParagraph(swatch + tinted(panelText(details.subtitle), theme.muted), 2);
     for (const Text& note : details.notes)
-        html += panelParagraph(panelText(note));
+        html += panelParagraph(withUnitsAttached(panelText(note)));
     std::vector<Side> sides;
     for (const Side side : details.comparison->presentSides()) {
         if (details.longest[side] || details.pick.level == PickLevel::Idle)
@@ -128,9 +128,12 @@ QString aboutHtml(const Comparison& comparison)
 {
     const std::vector<Fact> facts = aboutFacts(comparison);
     return panelHeading(comparison.isPair() ? Text::tr("This comparison") : Text::tr("This trace")) +
-           panelParagraph(tinted(panelText(Text::tr("Per step. Pick a bar, point, row or block for its details.")),
-                                 Theme::current().muted),
-                          2) +
+           panelParagraph(
+               tinted(panelText(comparison.isInTotal()
+                                    ? Text::tr("In total. Pick a bar, point, row or block for its details.")
+                                    : Text::tr("Per step. Pick a bar, point, row or block for its details.")),
+                      Theme::current().muted),
+               2) +
            factsHtml(comparison.presentSides(), std::span(facts).subspan(2)); // the slots show the first two
 }
 
