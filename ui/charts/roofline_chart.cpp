@@ -58,7 +58,8 @@ void addRoofs(RooflineScene& scene, Side side)
         if (!rate || time < 0.005 * total)
             continue;
         const QString name = toQString(precision).replace(u'_', u' ');
-        const QString figure = formatNumber(*rate / 1e12).translated();
+        const QString figure =
+            device->markIfPeak(formatNumber(*rate / 1e12), precision, comparison.input.roof).translated();
         // Side by side, width is scarce and each plot has fewer roofs.
         scene.roofs.push_back({side,
                                scene.sideBySide ? name + u'\n' + figure : letterOf(side) + u' ' + name + u' ' + figure,
@@ -72,8 +73,10 @@ QRectF homeOf(const RooflineScene& scene)
     QPolygonF corners;
     for (const RoofRow* row : scene.rows) {
         for (const Side side : bothSides) {
+            // A point far below its roof must take more time to be worth the decades that it adds.
             if (const auto position = positionOf(*row, side);
-                position && row->sides[side]->time >= 0.05 * scene.longest)
+                position &&
+                row->sides[side]->time >= (row->sides[side]->ofRoof.value_or(1) < 0.001 ? 0.5 : 0.05) * scene.longest)
                 corners << *position;
         }
     }
@@ -179,21 +182,26 @@ private:
         const QLineF line(onSlope(m_view.left()), onSlope(end));
         m_plot.drawLine(painter, line);
 
+        const Comparison& comparison = *m_scene.comparison;
         const QString label =
-            letterOf(side) + u' ' + Text::tr("%1 TB/s").arg(formatNumber(std::pow(10, *slope))).translated();
+            letterOf(side) + u' ' +
+            comparison.sides[side]
+                ->analysis()
+                .device
+                ->markIfPeak(Text::tr("%1 TB/s").arg(formatNumber(std::pow(10, *slope))), {}, comparison.input.roof)
+                .translated();
         const double from = std::max(m_view.left(), m_view.top() - *slope);
         const double to = std::min({end, m_view.right(), m_view.bottom() - *slope});
-        if (to <= from || QLineF(onSlope(from), onSlope(to)).length() < 2.4 * m_canvas.widthOf(label))
+        if (to <= from || QLineF(onSlope(from), onSlope(to)).length() < 1.8 * m_canvas.widthOf(label))
             return;
-        // Both labels go above the higher slope, where there are no points, one after the other.
-        const double highest =
-            m_sides.size() == 2 ? std::max(*slope, m_scene.slopes[opposite(side)].value_or(*slope)) : *slope;
-        const double x = from + (to - from) * 0.3;
+        // Of two slopes, the lower one has its label beneath it.
+        const std::optional<double> other = m_sides.size() == 2 ? m_scene.slopes[opposite(side)] : std::nullopt;
+        const bool isBeneath = other && (*slope < *other || (*slope == *other && side == Side::B));
         painter.save();
-        painter.translate(m_plot.at({x, x + highest}));
+        painter.translate(onSlope((from + to) / 2));
         painter.rotate(-line.angle());
-        const double width = m_canvas.widthOf(label) + 10;
-        m_canvas.drawText({side == Side::A ? -width : 0, -m_canvas.lineHeight() - 3, width, m_canvas.lineHeight()},
+        const double width = m_canvas.widthOf(label) + 2;
+        m_canvas.drawText({-width / 2, isBeneath ? 2 : -m_canvas.lineHeight() - 2, width, m_canvas.lineHeight()},
                           Qt::AlignCenter, label, m_canvas.theme.sides[side]);
         painter.restore();
     }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
+#include <QRegularExpression>
 
 namespace twintrace {
 namespace {
@@ -135,6 +136,12 @@ QFont scaledFont(double scale, bool bold)
     font.setPixelSize(qRound(QFontInfo(font).pixelSize() * scale));
     font.setBold(bold);
     return font;
+}
+
+QString withUnitsAttached(QString text)
+{
+    static const QRegularExpression beforeUnit(QStringLiteral(R"((?<=\d) (?=[nµm]?s\b))"));
+    return text.replace(beforeUnit, QChar(QChar::Nbsp));
 }
 
 QString plainTooltip(const QString& text)

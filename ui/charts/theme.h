@@ -46,6 +46,9 @@ QColor blend(const QColor& from, const QColor& to, double share);
 /// The application's font, resized by `scale`.
 QFont scaledFont(double scale, bool bold = false);
 
+/// The text with no line break possible between a duration and its unit.
+QString withUnitsAttached(QString text);
+
 /// A tooltip that shows any text as it is, wrapped, and cut if it would fill the screen.
 QString plainTooltip(const QString& text);
 

@@ -24,7 +24,7 @@ std::vector<WaterfallBar> waterfallBars(const Comparison& comparison, std::size_
     std::vector<Cause> causes = comparison.causes;
     std::ranges::stable_sort(causes, std::greater(), [&](const Cause& cause) { return std::abs(size(cause)); });
     const auto isVisible = [&](const Cause& cause) {
-        return std::abs(size(cause)) >= std::abs(size(causes.front())) / 100;
+        return std::abs(size(cause)) >= std::abs(size(causes.front())) / 500;
     };
     room = std::min(room, static_cast<std::size_t>(std::ranges::count_if(causes, isVisible)) + 1);
     std::optional<Cause> rest;
@@ -65,10 +65,9 @@ void drawAxisBreak(const Canvas& canvas, const QRectF& bar)
 void drawWaterfall(Canvas& canvas, const Comparison& comparison)
 {
     if (comparison.causes.empty()) {
-        return canvas.drawNotice(
-            Text::tr("There is no step time to share out: a trace holds totals only, or no GPU work "
-                     "passes the filter.")
-                .translated());
+        return canvas.drawNotice(Text::tr("There is no step time to share out: a trace holds totals only, or a filter "
+                                          "leaves only part of the work.")
+                                     .translated());
     }
     const Theme& theme = canvas.theme;
     const bool isPair = comparison.isPair();
@@ -94,7 +93,7 @@ void drawWaterfall(Canvas& canvas, const Comparison& comparison)
     };
     Axis axis = axisWith(std::max(36.0, bounds.width() / 10));
     if (!axis.ticks.empty() &&
-        bounds.width() / static_cast<double>(axis.ticks.size()) < canvas.widthOf(axis.ticks.back().second) + 6)
+        bounds.width() / static_cast<double>(axis.ticks.size()) < canvas.widthOf(axis.ticks.back().second) + 16)
         axis = axisWith(valueWidth);
     const Plot plot(canvas, bounds, axis, {0, static_cast<double>(bars.size())});
 

@@ -118,7 +118,8 @@ public:
     {
     }
 
-    void addHtml(const QString& html)
+    /// A table of many columns is set smaller, so that its words keep their room.
+    void addHtml(const QString& html, std::size_t columns = 0)
     {
         if (html.isEmpty())
             return;
@@ -131,17 +132,21 @@ public:
             "table { border-collapse: collapse } td, th { padding: 2px 5px; border-bottom: 1px solid #e2e5e9 } .figure "
             "{ white-space: nowrap }"));
         document.setHtml(QStringLiteral("<body>%1</body>").arg(html));
-        document.setTextWidth(m_page.width());
-        const double height = document.size().height();
+        constexpr double columnWidth = 88;
+        const double scale = std::min(1.0, m_page.width() / (columnWidth * static_cast<double>(columns + 1)));
+        const QSizeF sheet = m_page / scale;
+        document.setTextWidth(sheet.width());
+        const double height = document.size().height() * scale;
         makeRoom(height);
         if (height > m_page.height())
-            document.setPageSize(m_page);
+            document.setPageSize(sheet);
         for (int page = 0; page < document.pageCount(); ++page) {
             if (page > 0)
                 makeRoom(m_page.height());
             m_painter.save();
             m_painter.translate(0, m_top - page * m_page.height());
-            document.drawContents(&m_painter, QRectF(QPointF(0, page * m_page.height()), m_page));
+            m_painter.scale(scale, scale);
+            document.drawContents(&m_painter, QRectF(QPointF(0, page * sheet.height()), sheet));
             m_painter.restore();
             m_top += std::min(height, m_page.height());
         }
@@ -150,7 +155,10 @@ public:
     void addChart(const QPicture& chart)
     {
         const QSizeF own = chart.boundingRect().size();
-        const QSizeF size = own.scaled(m_page.width(), m_page.height() * 0.72, Qt::KeepAspectRatio);
+        // It shrinks a little rather than leave half a page empty.
+        const double left = std::floor(m_page.height() - m_top);
+        const double height = std::min(m_page.height() * 0.72, left >= m_page.height() / 2 ? left : m_page.height());
+        const QSizeF size = own.scaled(m_page.width(), height, Qt::KeepAspectRatio);
         makeRoom(size.height());
         // Playing scales by the ratio of the resolutions too.
         const double scale = size.width() / own.width() * chart.logicalDpiX() / m_writer.logicalDpiX();
@@ -214,7 +222,7 @@ QByteArray pdfReport(const ComparisonPtr& comparison, const RankingOptions& rank
         for (const ReportSection& section : documentSections(comparison, ranking, mostRows)) {
             if (const auto chart = charts.find(section.table.id); chart != charts.end())
                 pages.addChart(chart->second.recording);
-            pages.addHtml(htmlSection(section, {}));
+            pages.addHtml(htmlSection(section, {}), section.table.columns.size());
         }
     }
     return buffer.data();

@@ -40,8 +40,8 @@ void askToSavePicture(QWidget* parent, const Picture& picture)
     if (path.endsWith(u".png", Qt::CaseInsensitive))
         size = askForTwoNumbers(parent, Text::tr("Size in pixels"), {Text::tr("&Width"), Text::tr("&Height")}, *size,
                                 {200, 10000});
-    if (size)
-        reportingErrors(parent, [&] { savePicture(picture, path, {size->first, size->second}); });
+    if (size && reportingErrors(parent, [&] { savePicture(picture, path, {size->first, size->second}); }))
+        confirmSaved(parent, path);
 }
 
 void dragPictureOut(QWidget* source, const Picture& picture)

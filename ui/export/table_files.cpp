@@ -28,7 +28,7 @@ void askToSaveTable(QWidget* parent, const Table& table)
         {{Text::tr("CSV table"), "csv"}, {Text::tr("Markdown text"), "md"}, {Text::tr("JSON data"), "json"}});
     if (path.isEmpty())
         return;
-    writeWithProgress(parent, [table, path](const Job& job) {
+    writeWithProgress(parent, path, [table, path](const Job& job) {
         const QByteArray content = path.endsWith(u".md", Qt::CaseInsensitive)     ? markdownWithCaveat(table).toUtf8()
                                    : path.endsWith(u".json", Qt::CaseInsensitive) ? tableJson(table)
                                                                                   : csvOf(table);

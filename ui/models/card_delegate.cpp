@@ -42,7 +42,7 @@ QListWidgetItem* CardDelegate::add(QListWidget* list, const Card& card)
 /// The last line holds all the rest, to be elided.
 QStringList CardDelegate::linesOf(const Card& card, int width) const
 {
-    QTextLayout layout(printable(card.text, INT_MAX), scaledFont(cardTextScale));
+    QTextLayout layout(withUnitsAttached(printable(card.text, INT_MAX)), scaledFont(cardTextScale));
     QStringList lines;
     layout.beginLayout();
     for (QTextLine line; lines.size() < m_textLines && (line = layout.createLine()).isValid();) {

@@ -255,6 +255,7 @@ void TableView::selectHighlighted()
     if (m_highlight && currentPick() == m_highlight->pick && selectionModel()->hasSelection())
         return;
     QModelIndex index = m_highlight ? m_model.indexOf(m_highlight->pick) : QModelIndex();
+    const bool hasOwnRow = index.isValid();
     for (const PickLevel level : {PickLevel::Match, PickLevel::Op, PickLevel::Kernel}) {
         if (!index.isValid() && m_highlight && m_highlight->related.contains(level))
             index = m_model.indexOf(m_highlight->related.at(level));
@@ -266,6 +267,14 @@ void TableView::selectHighlighted()
     }
     const int scrolled = horizontalScrollBar()->value();
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    QItemSelection parts;
+    for (const Pick& part : hasOwnRow ? std::span<const Pick>() : m_highlight->parts) {
+        constexpr qsizetype mostRows = 200;
+        if (const QModelIndex row = m_model.indexOf(part);
+            row.isValid() && parts.size() < mostRows && !parts.contains(row))
+            parts.select(row, row);
+    }
+    selectionModel()->select(parts, QItemSelectionModel::Select | QItemSelectionModel::Rows);
     scrollTo(index);
     horizontalScrollBar()->setValue(scrolled);
 }

@@ -9,7 +9,6 @@
 
 #include <QLabel>
 #include <QListWidget>
-#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace twintrace {
@@ -31,6 +30,7 @@ public:
         m_title->setContentsMargins(10, 4, 0, 2);
         m_list->setObjectName(id);
         m_list->setMinimumHeight(40);
+        m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         m_list->viewport()->setCursor(Qt::PointingHandCursor);
         CardDelegate::install(m_list, 3);
         auto* layout = new QVBoxLayout(this);
@@ -57,7 +57,7 @@ public:
         m_picks.push_back(pick);
     }
 
-    bool isEmpty() const { return m_picks.empty(); }
+    int count() const { return m_list->count(); }
 
     void highlight(const DetailsPtr& details)
     {
@@ -89,10 +89,10 @@ public:
         header()->addWidget(m_verdict);
         m_firstFix = addNote();
         auto* lists = new QWidget;
-        auto* layout = new QVBoxLayout(lists);
-        layout->setContentsMargins({});
-        layout->addWidget(m_losses, 3);
-        layout->addWidget(m_wins, 2);
+        lists->setLayout(m_lists);
+        m_lists->setContentsMargins({});
+        m_lists->addWidget(m_losses);
+        m_lists->addWidget(m_wins);
         setContent(m_chart, lists, Qt::Horizontal, 50);
         connect(&session, &Session::detailsChanged, this, &OverviewPage::highlight);
     }
@@ -112,9 +112,8 @@ public:
 private:
     void present(const ComparisonPtr& comparison) override
     {
-        static const QRegularExpression beforeUnit(QStringLiteral(R"((?<=\d) (?=[nµm]?s\b))"));
-        m_verdict->setText(printable(verdictOf(*comparison).translated(), 400).replace(beforeUnit, QChar(QChar::Nbsp)));
-        m_firstFix->setText(printable(firstFixOf(*comparison).translated(), 400));
+        m_verdict->setText(withUnitsAttached(printable(verdictOf(*comparison).translated(), 400)));
+        m_firstFix->setText(withUnitsAttached(printable(firstFixOf(*comparison).translated(), 400)));
         m_firstFix->setVisible(!m_firstFix->text().isEmpty());
         m_chart->setPicture(comparison->causes.empty() ? categoryChart(comparison) : waterfallChart(comparison));
         m_wins->start(Text::tr("Faster on B"));
@@ -122,7 +121,10 @@ private:
             listFindings(*comparison);
         else
             listLongestWork(*comparison);
-        m_wins->setVisible(!m_wins->isEmpty());
+        m_wins->setVisible(m_wins->count() > 0);
+        // A short list leaves its room to the other; where both are long, the losses get more.
+        m_lists->setStretchFactor(m_losses, 1 + 2 * std::min(m_losses->count(), 7));
+        m_lists->setStretchFactor(m_wins, 1 + 2 * std::min(m_wins->count(), m_losses->count() < 7 ? 7 : 5));
         highlight();
     }
 
@@ -168,6 +170,7 @@ private:
 
     QLabel* m_verdict = plainLabel();
     QLabel* m_firstFix;
+    QVBoxLayout* m_lists = new QVBoxLayout;
     ChartView* m_chart = makeChart();
     RankedList* m_losses = new RankedList("losses", [this](const Pick& pick) { Q_EMIT evidenceRequested(pick); });
     RankedList* m_wins = new RankedList("wins", [this](const Pick& pick) { Q_EMIT evidenceRequested(pick); });

@@ -40,6 +40,27 @@ bool holds(Events events, EventId id)
     return std::ranges::binary_search(events.subspan(first, last + 1 - first), id);
 }
 
+template <typename Span>
+Interval timeOf(const Span& span)
+{
+    return {span.start, span.end};
+}
+
+/// In pixels. Sides at a like zoom share the narrower one, so that both mark their layers in the same way.
+double layerWidthOf(const TimelineState& state, Side side, double pixels)
+{
+    const auto widthOn = [&](Side any) {
+        const SelectionPtr& whole = state.comparison->whole[any];
+        const std::span<const LayerSpan> layers = whole ? whole->layers->spans : std::span<const LayerSpan>();
+        return layers.empty()
+                   ? 0
+                   : pixels * static_cast<double>(timeOf(layers[layers.size() / 2]).length()) / state.windows[any].span;
+    };
+    const double own = widthOn(side);
+    const double other = widthOn(opposite(side));
+    return other < own && 1.5 * other > own ? other : own;
+}
+
 class SidePainter
 {
 public:
@@ -47,7 +68,8 @@ public:
         : m_canvas(canvas), m_state(state), m_side(side), m_summary(*state.comparison->sides[side]),
           m_whole(*state.comparison->whole[side]), m_drawn{area,
                                                            {state.windows[side].start, state.windows[side].span,
-                                                            area.left() + gutter, area.width() - gutter - 6}}
+                                                            area.left() + gutter, area.width() - gutter - 6}},
+          m_layerWidth(layerWidthOf(state, side, m_drawn.scale.width))
     {
     }
 
@@ -98,52 +120,73 @@ private:
         }
     }
 
-    /// Layers take the strip's inner part once they are wide enough to tell apart.
+    /// Layers are drawn over their step once they are wide enough to tell apart, and the step's name over both.
     void drawStepsAndLayers(const QRectF& strip)
     {
-        const Theme& theme = m_canvas.theme;
-        const auto draw = [&](Interval time, double left, double right, double tint, const QString& label) {
-            const QRectF box(left, strip.top() + 1, std::max(1.0, right - left - 1), strip.height() - 1);
-            m_canvas.painter.fillRect(box, blend(theme.surface, theme.sides[m_side], tint));
-            m_drawn.spans.push_back({box, time, label});
-        };
-        const std::vector<LayerSpan>& layers = m_whole.layers->spans;
-        const LayerSpan typical = layers.empty() ? LayerSpan() : layers[layers.size() / 2];
-        const double width = scale().xOf(typical.end) - scale().xOf(typical.start);
-        const bool showsLayers = width >= (m_whole.steps.size() == 1 ? 5 : 30);
-        const auto timeOf = [](const auto& span) { return Interval{span.start, span.end}; };
-        forVisible(m_whole.steps, scale(), 6, timeOf, [&](const ScopedStep& step, double left, double right) {
-            const Phase phase = m_whole.analysis->steps.steps[step.id].serving.phase;
-            const QString title = Text::tr("Step %1").arg(step.number).translated();
-            const QString label =
-                phase == Phase::Unknown ? title : title + QStringLiteral(" · ") + phaseTitle(phase).translated();
-            draw(timeOf(step), left, right, phase == Phase::Prefill || phase == Phase::Mixed ? 0.22 : 0.1, label);
-            // The layers are drawn over the step, so its name must fit before the first of them.
-            const auto layer = std::ranges::lower_bound(layers, step.start, {}, &LayerSpan::start);
-            QRectF room = m_drawn.spans.back().area;
-            if (showsLayers && layer != layers.end())
-                room.setRight(std::min(room.right(), scale().xOf(layer->start)));
-            writeFirstThatFits(room, {label, title, showsLayers ? QString() : QString::number(step.number)});
-        });
-        if (!showsLayers)
-            return;
-        // One style for all, by the typical layer; narrow ones share a number among several.
-        const bool spellsOut = width > m_canvas.widthOf(Text::tr("Layer %1").arg(888).translated());
+        std::vector<int> numbers;
+        forVisible(
+            m_whole.steps, scale(), 6, timeOf<ScopedStep>, [&](const ScopedStep& step, double left, double right) {
+                const Phase phase = m_whole.analysis->steps.steps[step.id].serving.phase;
+                const QString title = Text::tr("Step %1").arg(step.number).translated();
+                addSpan(
+                    {boxIn(strip, left, right), timeOf(step),
+                     phase == Phase::Unknown ? title : title + QStringLiteral(" · ") + phaseTitle(phase).translated()},
+                    phase == Phase::Prefill || phase == Phase::Mixed ? 0.22 : 0.1);
+                numbers.push_back(step.number);
+            });
+        const bool showsLayers = m_layerWidth >= (m_whole.steps.size() == 1 ? 5 : 30);
+        std::vector<QRectF> names;
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            const DrawnSpan& step = m_drawn.spans[i];
+            const double width = m_canvas.widthOf(step.label) + 7;
+            names.emplace_back(step.area.topLeft(), QSizeF(std::min(step.area.width(), width), step.area.height()));
+        }
+        if (showsLayers)
+            drawLayers(strip, names);
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            DrawnSpan name = m_drawn.spans[i];
+            name.area = names[i];
+            if (showsLayers)
+                addSpan(name, 0.1);
+            writeFirstThatFits(
+                name.area, {name.label, Text::tr("Step %1").arg(numbers[i]).translated(), QString::number(numbers[i])});
+        }
+    }
+
+    /// One style for all, by the typical layer; narrow ones share a number among several.
+    void drawLayers(const QRectF& strip, const std::vector<QRectF>& covered)
+    {
+        const bool spellsOut = m_layerWidth > m_canvas.widthOf(Text::tr("Layer %1").arg(888).translated());
         const double numberWidth = m_canvas.widthOf(QStringLiteral("88")) + 6;
-        const int stride = width >= numberWidth ? 1 : width * 2 >= numberWidth ? 2 : 5;
+        const int stride = m_layerWidth >= numberWidth ? 1 : m_layerWidth * 2 >= numberWidth ? 2 : 5;
         const std::size_t first = m_drawn.spans.size();
         std::vector<int> numbers;
-        forVisible(layers, scale(), 3, timeOf, [&](const LayerSpan& layer, double left, double right) {
-            draw(timeOf(layer), left, right, layer.number % 2 == 1 ? 0.3 : 0.2,
-                 Text::tr("Layer %1").arg(layer.number).translated());
-            numbers.push_back(layer.number);
-        });
+        forVisible(
+            m_whole.layers->spans, scale(), 3, timeOf<LayerSpan>,
+            [&](const LayerSpan& layer, double left, double right) {
+                addSpan({boxIn(strip, left, right), timeOf(layer), Text::tr("Layer %1").arg(layer.number).translated()},
+                        layer.number % 2 == 1 ? 0.3 : 0.2);
+                numbers.push_back(layer.number);
+            });
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             const DrawnSpan& span = m_drawn.spans[first + i];
-            if (numbers[i] % stride == 0)
-                writeFirstThatFits(span.area.adjusted(0, 0, (stride - 1) * width + 3, 0),
-                                   {spellsOut ? span.label : QString(), QString::number(numbers[i])});
+            QRectF room = span.area.adjusted(0, 0, (stride - 1) * m_layerWidth + 3, 0);
+            for (const QRectF& name : covered)
+                room.setLeft(name.intersects(span.area) && name.left() <= room.left() ? name.right() : room.left());
+            if (numbers[i] % stride == 0 && room.left() < span.area.right())
+                writeFirstThatFits(room, {spellsOut ? span.label : QString(), QString::number(numbers[i])});
         }
+    }
+
+    static QRectF boxIn(const QRectF& strip, double left, double right)
+    {
+        return {left, strip.top() + 1, std::max(1.0, right - left - 1), strip.height() - 1};
+    }
+
+    void addSpan(const DrawnSpan& span, double tint)
+    {
+        m_canvas.painter.fillRect(span.area, blend(m_canvas.theme.surface, m_canvas.theme.sides[m_side], tint));
+        m_drawn.spans.push_back(span);
     }
 
     void writeFirstThatFits(const QRectF& box, const QStringList& labels) const
@@ -165,10 +208,10 @@ private:
         };
         if (m_state.highlight->pick.level == PickLevel::Idle)
             return forVisible(m_summary.shares.hostGaps, scale(), 1, std::identity(), tick);
-        const auto timeOf = [&](EventId id) {
+        const auto timeOfEvent = [&](EventId id) {
             return Interval{m_summary.analysis().event(id).start, m_summary.analysis().event(id).end()};
         };
-        forVisible(m_state.highlight->events[m_side], scale(), 1, timeOf, tick);
+        forVisible(m_state.highlight->events[m_side], scale(), 1, timeOfEvent, tick);
     }
 
     void drawRows(const QRectF& area)
@@ -235,6 +278,7 @@ private:
     const Summary& m_summary;
     const Selection& m_whole;
     DrawnSide m_drawn;
+    double m_layerWidth;
 };
 
 void drawMatchLines(const Canvas& canvas, const TimelineState& state, const PerSide<DrawnSide>& drawn)

@@ -79,8 +79,9 @@ void askToExport(QWidget* parent, const ComparisonPtr& comparison, bool asFolder
                              ? askForFolder(parent, Text::tr("Export tables and charts into a folder"))
                              : askForSavePath(parent, Text::tr("Export a report"), suggestedName(*comparison), kinds);
     if (!path.isEmpty())
-        reportingErrors(
-            parent, [&] { writeWithProgress(parent, prepareExport(asFolder ? path + u'/' : path, comparison, {})); });
+        reportingErrors(parent, [&] {
+            writeWithProgress(parent, path, prepareExport(asFolder ? path + u'/' : path, comparison, {}));
+        });
 }
 
 } // namespace twintrace

@@ -10,6 +10,20 @@
 #include <QPushButton>
 
 namespace twintrace {
+namespace {
+
+/// Typing replaces what it shows, also after a click: digits cannot be added to the word for unknown.
+class RateBox : public QDoubleSpinBox
+{
+protected:
+    void focusInEvent(QFocusEvent* event) override
+    {
+        QDoubleSpinBox::focusInEvent(event);
+        QMetaObject::invokeMethod(this, &QDoubleSpinBox::selectAll, Qt::QueuedConnection);
+    }
+};
+
+} // namespace
 
 DeviceDialog::DeviceDialog(Session& session, Side side, QWidget* parent)
     : QDialog(parent), m_session(session), m_side(side), m_id(new QLineEdit)
@@ -17,12 +31,12 @@ DeviceDialog::DeviceDialog(Session& session, Side side, QWidget* parent)
     setWindowTitle(tr("Peaks of a device"));
     auto* form = new QFormLayout(this);
     const auto addRate = [&](const QString& label, const QString& unit) {
-        auto* box = new QDoubleSpinBox;
+        auto* box = new RateBox;
         box->setRange(0, 1e6);
         box->setDecimals(1);
-        box->setSuffix(u' ' + unit);
+
         box->setSpecialValueText(tr("unknown"));
-        form->addRow(label, box);
+        form->addRow(QStringLiteral("%1 (%2)").arg(label, unit), box);
         return box;
     };
     form->addRow(plainLabel(tr("Enter dense rates, without sparsity. They are saved in your extension file.")));

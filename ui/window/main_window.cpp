@@ -253,10 +253,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    // A chart on its way out of the window is a file too.
-    const bool isOwnChart = event->source() && event->mimeData()->hasImage();
+
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!isOwnChart && !TraceDrag::from(*event->mimeData()).paths.isEmpty());
+    event->setAccepted(!TraceDrag::from(*event->mimeData()).paths.isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event)

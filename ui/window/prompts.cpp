@@ -1,6 +1,7 @@
 #include "ui/window/prompts.h"
 
 #include "core/report/table.h"
+#include "ui/charts/theme.h"
 #include "ui/models/latest_job.h"
 #include "ui/window/settings.h"
 
@@ -11,6 +12,7 @@
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QSpinBox>
+#include <QToolTip>
 
 namespace twintrace {
 namespace {
@@ -21,7 +23,7 @@ QStringList runFileDialog(QFileDialog& dialog, const QString& name = {})
     dialog.selectFile(name);
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    Settings().setValue(u"folder", dialog.directory().absolutePath());
+    Settings().setValue(u"folder", QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
     return dialog.selectedFiles();
 }
 
@@ -96,7 +98,14 @@ bool reportingErrors(QWidget* parent, const std::function<void()>& work)
     }
 }
 
-void writeWithProgress(QWidget* parent, const std::function<void(const Job&)>& work)
+void confirmSaved(QWidget* parent, const QString& path)
+{
+    const QWidget* window = parent->window();
+    QToolTip::showText(window->mapToGlobal(QPoint(8, window->height() - 60)),
+                       plainTooltip(Text::tr("Saved as %1").arg(path).translated()), parent->window(), {}, 4000);
+}
+
+void writeWithProgress(QWidget* parent, const QString& path, const std::function<void(const Job&)>& work)
 {
     constexpr int patience = 400;
     auto* dialog = new QProgressDialog(Text::tr("Saving…").translated(), Text::tr("Cancel").translated(), 0, 0, parent);
@@ -115,7 +124,10 @@ void writeWithProgress(QWidget* parent, const std::function<void(const Job&)>& w
             work(running);
             return true;
         },
-        [dialog](bool) { dialog->deleteLater(); });
+        [dialog, parent, path](bool) {
+            dialog->deleteLater();
+            confirmSaved(parent, path);
+        });
 }
 
 QLabel* plainLabel(const QString& text)

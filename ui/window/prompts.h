@@ -30,8 +30,10 @@ std::optional<std::pair<int, int>> askForTwoNumbers(QWidget* parent, const Text&
 void showProblem(QWidget* parent, const Text& message);
 /// False if the work threw an Error, which is then shown.
 bool reportingErrors(QWidget* parent, const std::function<void()>& work);
-/// Off the GUI thread, with a dialog to cancel it if it takes long. An Error is shown.
-void writeWithProgress(QWidget* parent, const std::function<void(const Job&)>& work);
+/// A passing note that needs no answer.
+void confirmSaved(QWidget* parent, const QString& path);
+/// Off the GUI thread, with a dialog to cancel it if it takes long. Success and an Error are shown.
+void writeWithProgress(QWidget* parent, const QString& path, const std::function<void(const Job&)>& work);
 
 /// A wrapping label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});

@@ -19,6 +19,8 @@ TraceDrag TraceDrag::from(const QMimeData& content)
     if (content.hasFormat(shelfMimeType))
         return {{QString::fromUtf8(content.data(shelfMimeType))}, {}};
     TraceDrag drag;
+    if (content.hasImage())
+        return drag; // a chart on its way out of the window
     for (const QUrl& url : content.urls()) {
         if (url.isLocalFile())
             drag.paths.append(url.toLocalFile());
