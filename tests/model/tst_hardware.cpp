@@ -59,6 +59,9 @@ private Q_SLOTS:
             {{"0", "gfx942", "gfx942:sramecc+:xnack-", 0, 0, 228}, Amd, "MI300A"},
             {{"0", "AMD Radeon Graphics", "", 9, 0, 104, 64, 64 * gib}, Amd, "MI250-GCD"},
             {{"0", "AMD Instinct MI250X/MI250", "", 9, 0, 110}, Amd, "MI250X-GCD"},
+            {{"0", "AMD Instinct MI355 OAM", "", 9, 5, 256, 64, 288 * gib}, Amd, "MI355X"},
+            {{"0", "AMD Instinct MI350 OAM"}, Amd, "MI350X"},
+            {{"0", "AMD Instinct MI300X OAM", "", 9, 4, 304}, Amd, "MI300X"},
             {{"0", "", "", 9, 5, 256, 64, 288 * gib}, Amd, "none"},
             {{"0"}, Unknown, "none"},
         };
