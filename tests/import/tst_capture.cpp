@@ -1,3 +1,4 @@
+#include "core/import/capture/nested_ops.h"
 #include "tests/import/inputs.h"
 
 using namespace twintrace;
@@ -23,7 +24,8 @@ public:
             add("cpu_op", "outer", 8);
             add("cpu_op", launch.op, 5, R"("Input Dims": [[)" + QByteArray::number(launch.rows) + "]]");
             add("cuda_runtime", "cudaLaunchKernel", 1, R"("kernel": ")" + launch.kernel + '"');
-            m_now += 7;
+            add("cpu_op", "view", 1);
+            m_now += 6;
         }
         add("cuda_runtime", "cudaStreamEndCapture", 1);
         m_now += 10;
@@ -127,6 +129,18 @@ private Q_SLOTS:
         const TracePtr other = CaptureWriter().graph("", {{"mm", 1, "x"}, {"add", 2, "y"}}).load();
         QVERIFY(refusalOf([&] { attachCapture(*replay, *other); }).contains("No graph"));
         QVERIFY(refusalOf([&] { attachCapture(*replay, *replay); }).contains("no captured launches"));
+    }
+
+    void copiesOpsThatLaunchNothingOnce()
+    {
+        const TracePtr capture = CaptureWriter().graph("", {{"mm", 8}}).load();
+        TraceWriter writer;
+        writer.launchGraph({{"gemm"}}).launchGraph({{"gemm"}});
+        const TracePtr trace = attachCapture(*writer.load(), *capture);
+        const std::vector<OpId> nested = distinctNestedOps(*trace, trace->events[EventId(0)].op);
+        QCOMPARE(nested.size(), 1);
+        QCOMPARE(trace->strings[trace->ops[nested.front()].name], "view");
+        QVERIFY(distinctNestedOps(*trace, trace->events[EventId(1)].op).empty());
     }
 
     void attachesARealCapture()

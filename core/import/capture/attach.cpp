@@ -1,7 +1,9 @@
 #include "core/import/capture/graphs.h"
+#include "core/import/capture/nested_ops.h"
 #include "core/import/load.h"
 
 #include <algorithm>
+#include <set>
 
 namespace twintrace {
 namespace {
@@ -91,14 +93,23 @@ private:
         OpId copy = op ? m_copies[op] : OpId();
         std::ranges::reverse(missing);
         for (const OpId id : missing) {
-            const Op& original = capture.ops[id];
-            copy = m_target.ops.add({launch.start, launch.duration,
-                                     m_target.strings.intern(capture.strings[original.name]), copy ? copy : launch.op,
-                                     copyArguments(capture, original.arguments), launch.thread, OpKind::Captured,
-                                     original.backward});
-            m_copies[id] = copy;
+            copy = m_copies[id] = copyOp(capture, id, copy ? copy : launch.op, launch);
+            // A performance model may read ops that launch nothing, and does so once for each distinct call.
+            const Op added = m_target.ops[copy];
+            if (!added.arguments || !m_distinctCalls.emplace(added.name, added.arguments).second)
+                continue;
+            for (const OpId nested : distinctNestedOps(capture, id))
+                copyOp(capture, nested, copy, launch);
         }
         return copy;
+    }
+
+    OpId copyOp(const Trace& capture, OpId id, OpId parent, const Call& launch)
+    {
+        const Op& original = capture.ops[id];
+        return m_target.ops.add({launch.start, launch.duration, m_target.strings.intern(capture.strings[original.name]),
+                                 parent, copyArguments(capture, original.arguments), launch.thread, OpKind::Captured,
+                                 original.backward});
     }
 
     ArgumentsId copyArguments(const Trace& capture, ArgumentsId id)
@@ -121,6 +132,7 @@ private:
 
     Trace& m_target;
     std::unordered_map<OpId, OpId> m_copies; ///< within the replay at hand
+    std::set<std::pair<StringId, ArgumentsId>> m_distinctCalls;
     std::unordered_map<const OpArguments*, ArgumentsId> m_arguments;
     std::map<LaunchFigures, FiguresId> m_figures;
 };

@@ -1,0 +1,30 @@
+#include "core/import/capture/nested_ops.h"
+
+#include <algorithm>
+#include <set>
+
+namespace twintrace {
+
+std::vector<OpId> distinctNestedOps(const Trace& trace, OpId outer)
+{
+    // Without a limit, deeply nested ops would take quadratic time.
+    constexpr std::size_t mostOpsSearched = 4096;
+    const Op& container = trace.ops[outer];
+    const std::size_t end = std::min(trace.ops.size(), outer.index() + 1 + mostOpsSearched);
+    std::set<std::pair<StringId, ArgumentsId>> seen;
+    std::vector<OpId> nested;
+    for (std::size_t index = outer.index() + 1; index < end; ++index) {
+        const Op& op = trace.ops[OpId(index)];
+        if (op.start > container.end() || (op.kind == OpKind::Captured) != (container.kind == OpKind::Captured))
+            break;
+        if (op.thread != container.thread)
+            continue;
+        if (!op.parent || op.parent < outer)
+            break;
+        if (op.kind != OpKind::Annotation && seen.emplace(op.name, op.arguments).second)
+            nested.emplace_back(index);
+    }
+    return nested;
+}
+
+} // namespace twintrace

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace twintrace {
+
+/// The operators inside `outer` at any depth, in order, without those that repeat a name with its arguments. Of a
+/// captured op, only the first copy with a given name and arguments is sure to hold those that launch nothing.
+std::vector<OpId> distinctNestedOps(const Trace& trace, OpId outer);
+
+} // namespace twintrace
