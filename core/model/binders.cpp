@@ -86,8 +86,13 @@ bool bindBroadcast(const OpCall& call, Binding& binding)
     const bool inPlace = call.op.ends_with('_') && !call.op.ends_with("__");
     binding.variables["in_bytes"] = bytes;
     binding.variables["out_n"] = elementCount(dims);
-    binding.variables["out_width"] =
-        inPlace ? tensorType(binding.tensors[0]->type)->width : promotedWidth(binding.tensors);
+    const bool toFloat =
+        variableOr(binding, "floats", 0) != 0 && std::ranges::all_of(binding.tensors, [](auto* tensor) {
+            return tensorType(tensor->type)->kind <= ElementType::Kind::Integer;
+        });
+    binding.variables["out_width"] = inPlace   ? tensorType(binding.tensors[0]->type)->width
+                                     : toFloat ? 4
+                                               : promotedWidth(binding.tensors);
     return true;
 }
 
@@ -156,17 +161,52 @@ bool bindPooling(const OpCall&, Binding& binding)
     return true;
 }
 
+/// `pad` holds a pair for each axis, from the last one back.
+bool bindPadding(const OpCall&, Binding& binding)
+{
+    const Argument* x = namedInput(binding, "x");
+    const std::vector<double> pad = namedNumbers(binding, "pad");
+    if (!x || pad.size() % 2 != 0 || pad.size() > 2 * x->dims.size())
+        return false;
+    double count = 1;
+    for (std::size_t axis = 0; axis < x->dims.size(); ++axis) {
+        const double added = 2 * axis < pad.size() ? pad[2 * axis] + pad[2 * axis + 1] : 0;
+        count *= static_cast<double>(x->dims[x->dims.size() - 1 - axis]) + added;
+    }
+    binding.variables["y_n"] = count;
+    return true;
+}
+
 bool bindIndex(const OpCall&, Binding& binding)
 {
     const Argument* x = namedInput(binding, "x");
     const Argument* indices = namedInput(binding, "indices");
-    if (!x || !indices || indices->list.size() > x->dims.size())
+    if (!x || !indices)
         return false;
     Dims picked;
-    for (const Dims& dims : indices->list)
-        broadcastInto(picked, dims);
-    picked.insert(picked.end(), x->dims.begin() + std::ssize(indices->list), x->dims.end());
-    binding.variables["out_n"] = elementCount(picked);
+    Dims kept;
+    double bytes = 0;
+    auto axis = x->dims.begin();
+    for (const Dims& dims : indices->list) {
+        if (axis == x->dims.end())
+            return false;
+        if (dims.empty()) {
+            kept.push_back(*axis++);
+            continue;
+        }
+        // The list's types are not recorded. An index shaped like the axes at its place is taken for a full mask.
+        const bool mask =
+            dims.size() > 1 && std::ssize(dims) <= x->dims.end() - axis && std::equal(dims.begin(), dims.end(), axis);
+        if (mask)
+            kept.insert(kept.end(), dims.begin(), dims.end());
+        else
+            broadcastInto(picked, dims);
+        bytes += elementCount(dims) * (mask ? 1 : 8);
+        axis += mask ? std::ssize(dims) : 1;
+    }
+    kept.insert(kept.end(), axis, x->dims.end());
+    binding.variables["out_n"] = elementCount(picked) * elementCount(kept);
+    binding.variables["index_bytes"] = bytes;
     return true;
 }
 
@@ -272,7 +312,8 @@ const std::vector<Binder>& binders()
         {"reduction", {"out_n", "sum_width"}, bindReduction},
         {"convolution", {"y_n"}, bindConvolution},
         {"pooling", {"y_n", "window"}, bindPooling},
-        {"index", {"out_n"}, bindIndex},
+        {"padding", {"y_n"}, bindPadding},
+        {"index", {"out_n", "index_bytes"}, bindIndex},
         {"tensors", {"all_bytes", "largest_n"}, bindTensors},
         {"inductor", {"tensor_bytes", "recorded_bytes", "recorded_flops"}, bindInductor},
         {"chunks", {"chunk_n", "lists", "list_width"}, bindChunks, false, true},

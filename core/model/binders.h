@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/signature.h"
+#include "core/model/nested_inputs.h"
 #include "core/trace/steps.h"
 
 namespace twintrace {
@@ -10,9 +10,10 @@ struct OpCall {
     std::string_view op;
     const OpArguments& arguments;
     const ServingStep* serving = nullptr;
-    std::optional<int> listWidth;         ///< of the elements of its tensor lists, from its kernel's name
+    std::optional<double> listWidth;      ///< of the elements of its tensor lists, from its kernel's name
     std::optional<double> benchmarkBytes; ///< from Inductor's benchmark output
     std::optional<double> blocks;         ///< in the grids of all its kernels; known only on a second attempt
+    std::span<const NestedCall> nested;   ///< only where a model asks
 };
 
 /// Supplies the variables that a signature cannot. It finds its inputs by their names in the signature.

@@ -49,6 +49,21 @@ const ElementType* findType(Accepts accepts)
     return found == typeSpellings.end() ? nullptr : &found->type;
 }
 
+std::optional<double> firstNamedWidth(const std::string& arguments)
+{
+    std::pair<std::size_t, std::optional<double>> first = {std::string::npos, {}};
+    for (const TypeSpelling& one : typeSpellings) {
+        for (const std::string_view name : one.recorded) {
+            for (const char* before : {"<", " "}) {
+                const std::size_t at = name.empty() ? first.first : (" " + arguments).find(before + std::string(name));
+                if (at < first.first)
+                    first = {at, one.type.width};
+            }
+        }
+    }
+    return first.second;
+}
+
 } // namespace
 
 const ElementType* tensorType(std::string_view recorded)
@@ -69,26 +84,24 @@ const ElementType* scalarType(double code)
     return findType([&](const TypeSpelling& one) { return one.code == code; });
 }
 
-std::optional<int> kernelElementWidth(std::string_view canonical)
+std::optional<double> kernelElementWidth(std::string_view canonical)
 {
     const std::string arguments = splitName(canonical).arguments;
     constexpr std::string_view opaque = "OpaqueType<";
     if (const std::size_t at = arguments.find(opaque); at != std::string::npos) {
         const long width = std::strtol(arguments.c_str() + at + opaque.size(), nullptr, 10);
-        return width >= 1 && width <= 16 ? std::optional<int>(width) : std::nullopt;
+        return width >= 1 && width <= 16 ? std::optional(static_cast<double>(width)) : std::nullopt;
+    }
+    constexpr std::string_view copy = "CopyFunctor<";
+    if (const std::size_t at = arguments.find(copy); at != std::string::npos) {
+        const std::string types = arguments.substr(at + copy.size());
+        const auto target = firstNamedWidth(types);
+        const auto source = firstNamedWidth(types.substr(types.find(',') + 1));
+        if (target && source)
+            return (*target + *source) / 2;
     }
     // The first type to be named is the data's; later ones are for indices and arithmetic.
-    std::pair<std::size_t, std::optional<int>> first = {std::string::npos, {}};
-    for (const TypeSpelling& one : typeSpellings) {
-        for (const std::string_view name : one.recorded) {
-            for (const char* before : {"<", " "}) {
-                const std::size_t at = name.empty() ? first.first : (" " + arguments).find(before + std::string(name));
-                if (at < first.first)
-                    first = {at, static_cast<int>(one.type.width)};
-            }
-        }
-    }
-    return first.second;
+    return firstNamedWidth(arguments);
 }
 
 } // namespace twintrace

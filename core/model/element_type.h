@@ -22,7 +22,7 @@ const ElementType* collectiveType(std::string_view recorded);
 /// By the number that a `dtype` argument is recorded as.
 const ElementType* scalarType(double code);
 
-/// The element width that a kernel's template arguments show, if any.
-std::optional<int> kernelElementWidth(std::string_view canonical);
+/// The element width that a kernel's template arguments show, if any. For a copy that converts, the mean of both.
+std::optional<double> kernelElementWidth(std::string_view canonical);
 
 } // namespace twintrace

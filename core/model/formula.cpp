@@ -19,6 +19,19 @@ double widthOfCode(double code)
     return type ? type->width : unknownValue;
 }
 
+/// The area of a band about the diagonal of the score matrix, which ends at the bottom right unless `topLeft`. A query
+/// sees `left` keys before its own and `right` after it; a negative number means all.
+double attendedPairs(double queries, double keys, double left, double right, double topLeft)
+{
+    const auto upTo = [&](double edge) {
+        const double within = std::max(std::min(edge, keys), 0.0);
+        return within * within / 2 + std::max(edge - keys, 0.0) * keys;
+    };
+    const double first = topLeft != 0 ? 0 : keys - queries;
+    const auto before = [&](double shift) { return upTo(first + queries + shift) - upTo(first + shift); };
+    return (right < 0 ? queries * keys : before(right)) - (left < 0 ? 0 : before(-left - 1));
+}
+
 /// muParser would let "M = 5" overwrite M.
 bool assigns(std::string_view text)
 {
@@ -59,6 +72,7 @@ struct Formula::Compiled {
             fresh->DefineFun("mod", +[](double x, double y) { return x - y * std::floor(x / y); });
             fresh->DefineFun("known", +[](double x) { return std::isnan(x) ? 0.0 : 1.0; });
             fresh->DefineFun("dtype_width", widthOfCode);
+            fresh->DefineFun("attended", attendedPairs);
             fresh->SetExpr(text);
             for (const auto& [name, address] : mu::varmap_type(fresh->GetUsedVar()))
                 fresh->DefineVar(name, &slots[name]);

@@ -1,5 +1,6 @@
 #include "core/model/ownership.h"
 
+#include "core/import/capture/nested_ops.h"
 #include "core/model/element_type.h"
 #include "core/model/knowledge_parts.h"
 
@@ -16,6 +17,14 @@ template <typename IdType>
 std::uint32_t keyPart(IdType id)
 {
     return static_cast<std::uint32_t>(id.index());
+}
+
+/// A composite without a result says nothing of the ops inside it, so it must not hide them.
+Lineage::Claim claimOf(const Evaluation& evaluation)
+{
+    if (evaluation.composite)
+        return evaluation.work.cost ? Lineage::Claim::CompositeCost : Lineage::Claim::None;
+    return evaluation.work.cost ? Lineage::Claim::Cost : Lineage::Claim::Model;
 }
 
 } // namespace
@@ -75,7 +84,11 @@ const Ownership::OpFacts& Ownership::factsOf(StringId name)
         return *facts;
     const std::string& op = m_trace.strings[name];
     facts = std::make_unique<OpFacts>(OpFacts{m_knowledge.manifest.find(op, m_device), idOf(m_knowledge.ops.find(op))});
+    facts->readsForward = !facts->models.empty() && facts->models.front().model->readsForward();
+    std::erase_if(facts->models,
+                  [&](const Manifest::Match& match) { return match.model->readsForward() != facts->readsForward; });
     for (const auto& [model, form] : facts->models) {
+        facts->readsNested |= model->readsNested();
         facts->readsStep |= model->readsStep();
         facts->readsBlocks |= model->readsBlocks();
         facts->takesList |= std::ranges::any_of(*form->signatures, &Signature::takesList);
@@ -83,28 +96,69 @@ const Ownership::OpFacts& Ownership::factsOf(StringId name)
     return *facts;
 }
 
-Evaluation Ownership::evaluateAnew(const Op& op, const OpFacts& facts, const ServingStep* serving, int listWidth)
+OpId Ownership::forwardOf(OpId node) const
+{
+    // Without flow events, the link may be that of the engine's range around the node.
+    const OpId around = m_trace.ops[node].parent;
+    const bool wrapped =
+        around && m_trace.strings[m_trace.ops[around].name].ends_with(": " + m_trace.strings[m_trace.ops[node].name]);
+    for (const OpId id : {node, wrapped ? around : node}) {
+        const auto link = std::ranges::lower_bound(m_trace.forwardLinks, id, {}, &std::pair<OpId, OpId>::first);
+        if (link != m_trace.forwardLinks.end() && link->first == id)
+            return link->second;
+    }
+    return {};
+}
+
+std::vector<NestedCall> Ownership::nestedCalls(OpId id) const
+{
+    std::vector<NestedCall> calls;
+    for (const OpId nested : distinctNestedOps(m_trace, id)) {
+        if (const Op& op = m_trace.ops[nested]; op.arguments)
+            calls.push_back({m_trace.strings[op.name], &m_trace.arguments[op.arguments]});
+    }
+    return calls;
+}
+
+bool Ownership::delegates(OpId id, const PerformanceModel& model)
+{
+    return std::ranges::any_of(distinctNestedOps(m_trace, id), [&](OpId nested) {
+        return std::ranges::any_of(factsOf(m_trace.ops[nested].name).models,
+                                   [&](const Manifest::Match& match) { return match.model->isLike(model); });
+    });
+}
+
+Evaluation Ownership::evaluateAnew(OpId id, OpId source, const OpFacts& facts, const ServingStep* serving,
+                                   double listWidth)
 {
     static const OpArguments none;
-    const OpArguments& arguments = op.arguments ? m_trace.arguments[op.arguments] : none;
+    const Op& op = m_trace.ops[id];
+    const ArgumentsId recorded = m_trace.ops[source ? source : id].arguments;
+    const OpArguments& arguments = recorded ? m_trace.arguments[recorded] : none;
     const std::string& name = m_trace.strings[op.name];
-    Evaluation result{{op.name, op.arguments, op.backward}, facts.entry};
+    Evaluation result{{op.name, recorded, op.backward}, facts.entry};
     result.benchmark = m_benchmark.byHash(arguments);
     result.listWidth = listWidth > 0 ? std::optional(listWidth) : std::nullopt;
     if (facts.models.empty())
         return result;
 
     const BenchmarkedKernel* line = result.benchmark ? result.benchmark : m_benchmark.byName(name);
-    const OpCall call{name, arguments, serving, result.listWidth, line ? std::optional(line->bytes) : std::nullopt};
+    const std::vector<NestedCall> nested =
+        facts.readsNested && source ? nestedCalls(source) : std::vector<NestedCall>();
+    const OpCall call{name, arguments, serving, result.listWidth, line ? std::optional(line->bytes) : std::nullopt,
+                      {},   nested};
     const PerformanceModel* used = facts.models.front().model;
     for (const auto& [model, form] : facts.models) {
+        if (!source || (model->isComposite() && delegates(id, *model)))
+            continue;
         result.work.cost = model->evaluate(*form, call);
         if (result.work.cost) {
             used = model;
             break;
         }
     }
-    result.awaitsBlocks = !result.work.cost && facts.readsBlocks && op.arguments;
+    result.composite = used->isComposite();
+    result.awaitsBlocks = !result.work.cost && facts.readsBlocks && source && recorded;
     // Without shapes there is no telling the overloads of an op such as aten::max apart.
     const bool undecided = !result.work.cost && std::ranges::any_of(facts.models, [&](const Manifest::Match& match) {
         const OpEntry& other = match.model->opEntry();
@@ -129,18 +183,22 @@ std::optional<Cost> Ownership::costWithBlocks(EvaluationId id, double blocks)
     return {};
 }
 
-EvaluationId Ownership::evaluate(const Op& op, const OpFacts& facts, EventId event)
+EvaluationId Ownership::evaluate(OpId id, const OpFacts& facts, EventId event)
 {
+    const Op& op = m_trace.ops[id];
     const StepId step = facts.readsStep && m_steps.ofEvent[event] ? m_firstStepAlike[m_steps.ofEvent[event]] : StepId();
-    int listWidth = 0;
+    double listWidth = 0;
     if (facts.takesList || facts.readsBlocks) {
         const StringId kernel = m_trace.events[event].name;
         listWidth = m_listWidths.get({keyPart(kernel)},
                                      [&] { return kernelElementWidth(m_trace.strings[kernel]).value_or(0); });
     }
-    const auto variant = static_cast<std::uint32_t>(listWidth * 2 + op.backward);
-    return m_evaluationIds.get({keyPart(op.name), keyPart(op.arguments), keyPart(step), variant}, [&] {
-        return m_evaluations.add(evaluateAnew(op, facts, step ? &m_steps.steps[step].serving : nullptr, listWidth));
+    const OpId source = facts.readsForward ? forwardOf(id) : id;
+    const ArgumentsId arguments = m_trace.ops[source ? source : id].arguments;
+    const auto variant = static_cast<std::uint32_t>(listWidth * 2) << 2U | (source ? 2U : 0U) | (op.backward ? 1U : 0U);
+    return m_evaluationIds.get({keyPart(op.name), keyPart(arguments), keyPart(step), variant}, [&] {
+        return m_evaluations.add(
+            evaluateAnew(id, source, facts, step ? &m_steps.steps[step].serving : nullptr, listWidth));
     });
 }
 
@@ -155,17 +213,17 @@ EvaluationId Ownership::evaluate(const Op& op, const OpFacts& facts, EventId eve
     const OpFacts& facts = factsOf(op.name);
     OpEntryId own = facts.entry;
     if (!facts.models.empty()) {
-        const EvaluationId evaluated = evaluate(op, facts, event);
-        const auto claim = m_evaluations[evaluated].work.cost ? Lineage::Claim::Cost : Lineage::Claim::Model;
+        const EvaluationId evaluated = evaluate(id, facts, event);
+        const Lineage::Claim claim = claimOf(m_evaluations[evaluated]);
         own = m_evaluations[evaluated].entry;
         if (claim > lineage.claim) {
             lineage.owner = id;
             lineage.evaluation = evaluated;
             lineage.claim = claim;
         }
-    } else if (lineage.claim == Lineage::Claim::None) {
-        lineage.owner = id;
     }
+    if (lineage.claim == Lineage::Claim::None)
+        lineage.owner = id;
     if (!own)
         return;
     // The outermost entry owns and the innermost catches, but a user's entry beats a built-in one.
@@ -193,8 +251,7 @@ Lineage Ownership::of(EventId event)
         m_recent[id.index() % recentLineages] = lineage;
     }
     if (lineage.owner && !lineage.evaluation) {
-        const Op& owner = m_trace.ops[lineage.owner];
-        lineage.evaluation = evaluate(owner, factsOf(owner.name), event);
+        lineage.evaluation = evaluate(lineage.owner, factsOf(m_trace.ops[lineage.owner].name), event);
     }
     return lineage;
 }

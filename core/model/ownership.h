@@ -27,14 +27,15 @@ private:
 struct Evaluation {
     Work work;
     OpEntryId entry;
-    std::optional<int> listWidth;
+    std::optional<double> listWidth;
+    bool composite = false;    ///< its cost leaves out inner ops that have their own
     bool awaitsBlocks = false; ///< it has no cost, but its launch grids could give one
     const BenchmarkedKernel* benchmark = nullptr;
 };
 
 /// What the operators around a launch, from the outermost down, have settled.
 struct Lineage {
-    enum class Claim : std::uint8_t { None, Model, Cost };
+    enum class Claim : std::uint8_t { None, Model, CompositeCost, Cost };
 
     OpId op; ///< the innermost op or annotation that it covers
     OpId owner;
@@ -69,13 +70,20 @@ private:
         bool readsStep = false;
         bool readsBlocks = false;
         bool takesList = false;
+        bool readsNested = false;
+        bool readsForward = false;
     };
 
     const OpFacts& factsOf(StringId name);
     OpEntryId idOf(const OpEntry* entry);
     void descend(Lineage& lineage, OpId id, EventId event);
-    EvaluationId evaluate(const Op& op, const OpFacts& facts, EventId event);
-    Evaluation evaluateAnew(const Op& op, const OpFacts& facts, const ServingStep* serving, int listWidth);
+    EvaluationId evaluate(OpId id, const OpFacts& facts, EventId event);
+    /// `source` is the op whose inputs the models read: the op itself, its forward op, or none.
+    Evaluation evaluateAnew(OpId id, OpId source, const OpFacts& facts, const ServingStep* serving, double listWidth);
+    OpId forwardOf(OpId node) const;
+    std::vector<NestedCall> nestedCalls(OpId id) const;
+    /// Whether an op inside it has a model of the same work.
+    bool delegates(OpId id, const PerformanceModel& model);
 
     const Trace& m_trace;
     const Steps& m_steps;
@@ -89,7 +97,7 @@ private:
     Column<StepId, StepId> m_firstStepAlike; ///< with the same batch lengths
     Column<EvaluationId, Evaluation> m_evaluations;
     Memo<EvaluationId> m_evaluationIds;
-    Memo<int> m_listWidths;
+    Memo<double> m_listWidths;
     std::vector<Lineage> m_recent; ///< by op, modulo its size; events of one op lie close together
     std::vector<OpId> m_path;
 };

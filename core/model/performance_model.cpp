@@ -23,6 +23,10 @@ Text estimateNote(const std::string& keyOrSentence)
         {"first-input", Text::tr("The output is assumed to be as large as the first input.")},
         {"launch-grid", Text::tr("The tensor lists are too long to be recorded, so their size comes from the launch "
                                  "grids. Small tensors are overcounted.")},
+        {"unrecorded-mask", Text::tr("The mask is not recorded in full: no sliding window is assumed, and causal "
+                                     "self-attention unless a flag says otherwise.")},
+        {"whole-layer", Text::tr("The figures come from the layer's inputs, which may not show its precision, "
+                                 "gathered inputs or skipped gradients.")},
         {"one-pass", Text::tr("One pass over the data is counted; the algorithm may need several.")},
     };
     const auto found = notes.find(keyOrSentence);
@@ -69,12 +73,16 @@ PerformanceModel::PerformanceModel(const Entry& entry, CategoryTable& categories
                      "defaults",    "let",       "flops",
                      "bytes",       "bus_bytes", "gemm",
                      "roof",        "operand",   "estimate",
-                     "estimate_if", "workloads"});
+                     "estimate_if", "workloads", "roof_if",
+                     "nested",      "composite", "forward_inputs"});
     m_id = entry.requiredText("id");
     m_opEntry = readOpEntry(entry, "model: " + m_id, categories);
     readForms();
     m_deviceIds = entry.texts("devices");
     m_binder = readBinder(entry);
+    m_nested = NestedInputs(entry);
+    m_readsForward = entry.flag("forward_inputs", false);
+    m_composite = entry.flag("composite", false);
     for (const auto& [name, value] : entry.members("defaults"))
         m_defaults[name] = value.asNumber();
     m_definitions = Definitions(entry);
@@ -90,6 +98,10 @@ PerformanceModel::PerformanceModel(const Entry& entry, CategoryTable& categories
     m_roof = entry.has("roof") ? lowerCase(entry.text("roof")) : "vector";
     if (m_roof != "vector" && m_roof != "matrix" && !isPrecision(m_roof))
         origin().fail(Text::tr("The roof “%1” is not vector, matrix or a precision such as matrix_fp8.").arg(m_roof));
+    for (const auto& [precision, condition] : entry.members("roof_if")) {
+        requirePrecision(precision, origin());
+        m_roofIf.emplace_back(precision, Formula(condition.asText(), condition.origin()));
+    }
     m_operand = entry.text("operand");
     m_estimate = estimateNote(entry.text("estimate"));
     m_estimateIf = Formula::read(entry, "estimate_if");
@@ -119,8 +131,18 @@ bool PerformanceModel::appliesTo(const DeviceSpec* device) const
                                    }));
 }
 
+bool PerformanceModel::isLike(const PerformanceModel& other) const
+{
+    return m_opEntry.category.family == other.m_opEntry.category.family &&
+           m_roof.starts_with("matrix") == other.m_roof.starts_with("matrix");
+}
+
 std::string PerformanceModel::precisionOf(const Binding& binding) const
 {
+    for (const auto& [precision, condition] : m_roofIf) {
+        if (condition.evaluate(binding.variables) > 0)
+            return precision;
+    }
     if (isPrecision(m_roof))
         return m_roof;
     const auto named = binding.named.find(m_operand);
@@ -156,6 +178,8 @@ std::optional<Cost> PerformanceModel::evaluate(const Form& form, const OpCall& c
 {
     for (const Signature& signature : *form.signatures) {
         auto binding = signature.bind(call.arguments.inputs, call.listWidth);
+        if (binding && readsNested())
+            binding = m_nested.bind(call.nested, std::move(*binding));
         if (!binding || (m_binder && !m_binder->bind(call, *binding)))
             continue;
         Variables& variables = binding->variables;
@@ -193,6 +217,7 @@ void PerformanceModel::validate() const
             continue;
         for (const Signature& signature : *form.signatures) {
             VariableNames known = signature.variables();
+            known.merge(m_nested.variables());
             for (const auto& [name, value] : m_defaults)
                 known.insert(name);
             if (m_binder)
@@ -204,6 +229,8 @@ void PerformanceModel::validate() const
             }
             for (const Formula& formula : m_gemm)
                 formula.validate(known);
+            for (const auto& [precision, condition] : m_roofIf)
+                condition.validate(known);
         }
     }
 }

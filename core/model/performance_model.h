@@ -28,6 +28,13 @@ public:
     bool appliesTo(const DeviceSpec* device) const;
     bool readsStep() const { return m_binder && m_binder->readsStep; }
     bool readsBlocks() const { return m_binder && m_binder->readsBlocks; }
+    bool readsNested() const { return !m_nested.empty(); }
+    /// Its signature names the inputs of the forward op that the op differentiates.
+    bool readsForward() const { return m_readsForward; }
+    /// It describes an op that may leave all or some of its work to ops inside it.
+    bool isComposite() const { return m_composite; }
+    /// Whether both describe work of one family on one kind of unit.
+    bool isLike(const PerformanceModel& other) const;
 
     /// Nothing if the call lacks what the model needs. An fp32 matrix op gets "matrix_fp32", whatever its kernel uses.
     std::optional<Cost> evaluate(const Form& form, const OpCall& call) const;
@@ -48,6 +55,9 @@ private:
     std::vector<Form> m_forms;
     std::vector<std::string> m_deviceIds;
     const Binder* m_binder = nullptr;
+    NestedInputs m_nested;
+    bool m_readsForward = false;
+    bool m_composite = false;
     Variables m_defaults;
     Definitions m_definitions;
     std::optional<Formula> m_flops;
@@ -55,6 +65,7 @@ private:
     std::optional<Formula> m_busBytes;
     std::vector<Formula> m_gemm; ///< batch, M, N and K, or empty
     std::string m_roof;
+    std::vector<std::pair<std::string, Formula>> m_roofIf; ///< precisions with their conditions
     std::string m_operand;
     Text m_estimate;
     std::optional<Formula> m_estimateIf;

@@ -173,6 +173,7 @@ bool Signature::bindTensor(const Slot& slot, const Argument& input, Binding& bin
     binding.variables[slot.name + "_bytes"] = storedBytes(input);
     binding.variables[slot.name + "_width"] = type ? type->width : 0;
     binding.variables[slot.name + "_packing"] = type && type->id == "fp4" ? 2 : 1;
+    binding.variables[slot.name + "_float"] = type && type->kind == ElementType::Kind::Float;
     if (type) {
         binding.named[slot.name] = &input;
         binding.tensors.push_back(&input);
@@ -180,7 +181,7 @@ bool Signature::bindTensor(const Slot& slot, const Argument& input, Binding& bin
     return true;
 }
 
-bool Signature::bindList(const Slot& slot, const Argument& input, std::optional<int> width, Binding& binding)
+bool Signature::bindList(const Slot& slot, const Argument& input, std::optional<double> width, Binding& binding)
 {
     if (input.list.empty() && !slot.optional)
         return false;
@@ -214,15 +215,22 @@ bool Signature::bindValue(const Slot& slot, const Argument& input, Binding& bind
     return true;
 }
 
-std::optional<Binding> Signature::bind(const std::vector<Argument>& inputs, std::optional<int> listWidth) const
+std::optional<Binding> Signature::bind(const std::vector<Argument>& inputs, std::optional<double> listWidth,
+                                       Binding binding) const
 {
     if (m_closed && inputs.size() > m_slots.size())
         return {};
     static const Argument absent;
-    Binding binding{.variables = m_constants};
+    binding.variables.insert(m_constants.begin(), m_constants.end());
     for (std::size_t i = 0; i < m_slots.size(); ++i) {
         const Slot& slot = m_slots[i];
         const Argument& input = i < inputs.size() ? inputs[i] : absent;
+        // A flag is never None, so None here means another layout, and a list that ends early means a guess.
+        if (slot.kind == Slot::Kind::Boolean && input.type.empty() && input.value.empty()) {
+            if (i < inputs.size())
+                return {};
+            binding.assumedValue = true;
+        }
         const bool fits = slot.kind == Slot::Kind::Skipped  ? true
                           : slot.kind == Slot::Kind::Tensor ? bindTensor(slot, input, binding)
                           : slot.kind == Slot::Kind::List   ? bindList(slot, input, listWidth, binding)
@@ -242,7 +250,7 @@ VariableNames Signature::variables() const
         if (slot.kind == Slot::Kind::Tensor || slot.kind == Slot::Kind::List) {
             names.insert({slot.name + "_n", slot.name + "_bytes", slot.name + "_width"});
             if (slot.kind == Slot::Kind::Tensor)
-                names.insert(slot.name + "_packing");
+                names.insert({slot.name + "_packing", slot.name + "_float"});
         } else if (slot.kind != Slot::Kind::Skipped) {
             names.insert(slot.name);
             for (std::size_t i = 0; i < namedListItems; ++i)

@@ -5,7 +5,7 @@
 namespace twintrace {
 
 /// A trace does not record the element type of a tensor list.
-inline constexpr int assumedListWidth = 4;
+inline constexpr double assumedListWidth = 4;
 
 /// What a signature made of an op's inputs.
 struct Binding {
@@ -23,8 +23,9 @@ public:
     /// Throws Error if it is malformed.
     Signature(std::string_view text, const Origin& origin);
 
-    /// Nothing if the inputs do not fit.
-    std::optional<Binding> bind(const std::vector<Argument>& inputs, std::optional<int> listWidth) const;
+    /// Adds to `binding`, with whose dimensions it must agree. Nothing if the inputs do not fit.
+    std::optional<Binding> bind(const std::vector<Argument>& inputs, std::optional<double> listWidth,
+                                Binding binding = {}) const;
     VariableNames variables() const;
     bool takesList() const;
 
@@ -49,7 +50,7 @@ private:
     static bool parseDimensions(std::string_view text, Slot& slot);
     static bool bindDimensions(const Slot& slot, const Argument& input, Variables& variables);
     static bool bindTensor(const Slot& slot, const Argument& input, Binding& binding);
-    static bool bindList(const Slot& slot, const Argument& input, std::optional<int> width, Binding& binding);
+    static bool bindList(const Slot& slot, const Argument& input, std::optional<double> width, Binding& binding);
     static bool bindValue(const Slot& slot, const Argument& input, Binding& binding);
 
     std::vector<Slot> m_slots;

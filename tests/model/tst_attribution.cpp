@@ -1,4 +1,5 @@
 #include "core/classify/extension_file.h"
+#include "core/import/load.h"
 #include "core/model/attribution.h"
 #include "core/model/ranking.h"
 #include "tests/model/knowledge_files.h"
@@ -20,6 +21,12 @@ private Q_SLOTS:
     void builtInWorkloadsHold();
     void ownersAndOpEntries();
     void anOuterModelWithoutInputsYieldsToAnInnerOne();
+    void aFlagThatIsMissingMakesAnEstimate();
+    void aCompositeYieldsToAnOpThatDoesItsWork();
+    void aCompositeLeavesItsKernelsTheirCategories();
+    void backwardNodesReadTheirForwardInputs();
+    void aModelReadsTheOpsInsideItsOwn();
+    void aCaptureSuppliesTheOpsInside();
     void usersWinOverBuiltInEntries();
     void backwardOpsHaveTheirOwnCategories();
     void copiesHelpTheirOpButTransfersDoNot();
@@ -39,6 +46,7 @@ private Q_SLOTS:
 namespace {
 
 constexpr const char* decodeStep = "execute_2_context_0(sq0sk0sqsq0sqsk0)_generation_2(sq2sk100sqsq2sqsk100)";
+constexpr const char* twoTensors = R"(["float","float"])";
 
 struct Attributed {
     explicit Attributed(const TraceWriter& writer, const Knowledge& knowledge = builtInKnowledge())
@@ -116,6 +124,94 @@ void AttributionTest::anOuterModelWithoutInputsYieldsToAnInnerOne()
     QCOMPARE(attributed.cost(0)->gemm->k, 8);
 }
 
+void AttributionTest::aFlagThatIsMissingMakesAnEstimate()
+{
+    const auto costWith = [](const std::vector<Argument>& scalars) {
+        Trace trace = *TraceWriter().op("aiter::mha_fwd", "[[1,4,1,8],[1,4,1,8],[1,4,1,8]]", {{"attn"}}).load();
+        std::ranges::copy(scalars, std::back_inserter(trace.arguments[trace.ops[OpId(0)].arguments].inputs));
+        return Attributed(trace, builtInKnowledge()).cost(0);
+    };
+    const Argument zero{.type = "Scalar", .value = "0."};
+    const auto causal = costWith({zero, zero, {.type = "Scalar", .value = "True"}});
+    QCOMPARE(causal->flops, 2 * 8 * 16);
+    QVERIFY(!causal->estimate);
+    QVERIFY(costWith({})->estimate);
+    QVERIFY(!costWith({zero, zero, {}}));
+    QVERIFY(!costWith({zero, zero, zero}));
+}
+
+void AttributionTest::aCompositeYieldsToAnOpThatDoesItsWork()
+{
+    TraceWriter writer;
+    writer.beginOp("_Linear", "[[2,8],[4,8]]", twoTensors).launch({"quantize"});
+    writer.op("aten::mm", "[[4,8],[8,2]]", {{"sgemm"}}).end();
+    writer.beginOp("vllm::moe_forward").op("lib::experts", "", {{"plover"}}).end();
+    const Attributed attributed(writer);
+    QCOMPARE(attributed.summary(), u"_Linear: Quantization, aten::mm: Dense GEMM, lib::experts: MoE Other");
+    QVERIFY(!attributed.cost(0));
+    QCOMPARE(attributed.cost(1)->flops, 2 * 4 * 8 * 2);
+}
+
+void AttributionTest::aCompositeLeavesItsKernelsTheirCategories()
+{
+    TraceWriter writer;
+    writer.beginOp("_LayerNormLinear", "[[4,8],[8],[8],[2,8]]", R"(["float","float","float","float"])");
+    writer.op("aten::copy_", "[[4,8],[4,8]]", {{"copy"}}).launch({"ln_fwd_kernel"}).launch({"sgemm"}).end();
+    const Attributed attributed(writer);
+    QCOMPARE(attributed.summary(),
+             u"aten::copy_: Copy/Memory, _LayerNormLinear: LayerNorm, _LayerNormLinear: Dense GEMM");
+    QCOMPARE(attributed.cost(2)->flops, 2 * 4 * 8 * 2 + 5 * 32);
+    QVERIFY(attributed.cost(2)->estimate);
+}
+
+void AttributionTest::backwardNodesReadTheirForwardInputs()
+{
+    TraceWriter writer;
+    writer.op("_Linear", "[[2,8],[4,8]]", {{"sgemm"}}).op("_Linear", "[[2,16],[4,16]]", {{"sgemm"}});
+    writer.op("_LinearBackward", "[[4,2]]", {{"sgemm"}});
+    writer.beginOp("autograd::engine::evaluate_function: _LinearBackward");
+    writer.op("_LinearBackward", "[[4,2]]", {{"sgemm"}}).end();
+    writer.op("_LinearBackward", "[[2,8],[4,8]]", {{"sgemm"}});
+    Trace trace = *writer.load();
+    trace.forwardLinks = {{OpId(2), OpId(1)}, {OpId(3), OpId(0)}};
+    const Attributed attributed(trace, builtInKnowledge());
+    QCOMPARE(attributed.cost(2)->flops, 4 * 4 * 2 * 16);
+    QCOMPARE(attributed.cost(3)->flops, 4 * 4 * 2 * 8);
+    QVERIFY(!attributed.cost(4));
+}
+
+void AttributionTest::aModelReadsTheOpsInsideItsOwn()
+{
+    const KnowledgePtr knowledge = knowledgeWith(R"("models": [{"id": "m", "ops": "lib::layer", "category": "Loss",
+        "signature": "x[_,K]", "nested": [{"ops": "aten::view", "signature": "w[K,N]"}], "bytes": "N"}])");
+    TraceWriter writer;
+    writer.beginOp("lib::layer", "[[1,8]]", R"(["float"])").launch({"plover"});
+    writer.op("aten::view", "[[7,3]]", {}).op("aten::t", "[[8,4]]", {});
+    writer.beginOp("aten::reshape").op("aten::view", "[[8,5]]", {}).end().end();
+    writer.op("lib::layer", "[[2,8]]", {{"plover"}}).op("aten::view", "[[8,6]]", {});
+    const Attributed attributed(writer, *knowledge);
+    QCOMPARE(attributed.cost(0)->bytes, 5);
+    QVERIFY(!attributed.cost(1));
+}
+
+void AttributionTest::aCaptureSuppliesTheOpsInside()
+{
+    const QString path = realTrace("single/vllm-decode-mi300x.json.gz");
+    if (path.isEmpty())
+        QSKIP("The real traces are absent.");
+    const Attributed attributed(
+        *attachCapture(*loadTraces(path).front(), loadCaptures(realTrace("single/vllm-decode-mi300x.capture.json.gz"))),
+        builtInKnowledge());
+    int modelled = 0;
+    for (const EventId id : attributed.trace.events.ids()) {
+        if (!attributed.trace.strings[attributed.trace.events[id].name].starts_with("_matmul_ogs"))
+            continue;
+        const std::optional<Cost>& cost = attributed.cost(id.index());
+        modelled += cost && cost->estimate && cost->flops == 6.0 * 32 * 4 * 3072 * 2944;
+    }
+    QCOMPARE(modelled, 2 * 24);
+}
+
 void AttributionTest::usersWinOverBuiltInEntries()
 {
     TraceWriter writer;
@@ -187,11 +283,13 @@ void AttributionTest::kernelNamesChooseTheFp32Roof()
 void AttributionTest::tensorListsTakeTheirWidthFromTheKernel()
 {
     TraceWriter writer;
-    for (const char* kernel : {"void Cat<OpaqueType<2u>, int>(int)", "void Cat<double, unsigned int>(int)", "cat"})
+    for (const char* kernel : {"void Cat<OpaqueType<2u>, int>(int)", "void Cat<double, unsigned int>(int)", "cat",
+                               "void apply<CopyFunctor<c10::BFloat16, float, 2, 1, 1> >(int)"})
         writer.beginOp("aten::cat", "[[[2,3],[4,3]],[]]", R"(["TensorList","Scalar"])").launch({kernel}).end();
     const Attributed attributed(writer);
     QCOMPARE(attributed.cost(0)->bytes, 2 * 18 * 2);
     QCOMPARE(attributed.cost(1)->bytes, 2 * 18 * 8);
+    QCOMPARE(attributed.cost(3)->bytes, 18 * (2 + 4));
     QVERIFY(!attributed.cost(1)->estimate && attributed.cost(2)->estimate);
 }
 
@@ -244,7 +342,8 @@ void AttributionTest::oddShapesGiveFiniteCostsOrNone()
 {
     QVERIFY(rc::check([] {
         const auto op = rc::gen::element("aten::addmm", "aten::convolution", "aten::sum", "aten::add", "aten::topk",
-                                         "aten::max_pool2d_with_indices", "aten::index_select", "aten::arange");
+                                         "aten::max_pool2d_with_indices", "aten::index_select", "aten::arange",
+                                         "aten::replication_pad3d", "aten::im2col");
         Trace trace = *TraceWriter().op(*op, "[[1]]", {{"k"}}).load();
         auto& inputs = trace.arguments[trace.ops[OpId(0)].arguments].inputs;
         inputs.resize(*rc::gen::inRange(0, 10));
@@ -279,6 +378,8 @@ void AttributionTest::badModels_data()
     row(R"("bytes": "a", "let": ["a = b", "b = 1"])", "The variable “b” is unknown");
     row(R"("bytes": 1, "binder": "magic")", "The binder “magic”");
     row(R"("bytes": 1, "roof": "tensor")", "The roof “tensor”");
+    row(R"("bytes": 1, "roof_if": {"matrix_fp8": "narrow"})", "The variable “narrow” is unknown");
+    row(R"("bytes": 1, "nested": [{"ops": "aten::view"}])", "“signature” is missing");
     row(R"("bytes": 1)", "at least two workloads");
     row(R"("bytes": 1, "devices": "MI999")", "The device “MI999”");
     row(R"("bytes": "M", "workloads": [{"inputs": "fp32[3]", "bytes": 4}])", "gives 3, but the workload expects 4");
