@@ -3320,6 +3320,14 @@ B: %2</translation>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
     </message>
+    <message>
+        <source>The mask is not recorded in full: no sliding window is assumed, and causal self-attention unless a flag says otherwise.</source>
+        <translation>Die Maske ist nicht vollständig aufgezeichnet: Angenommen wird kein gleitendes Fenster, und kausale Self-Attention, sofern kein Flag anderes sagt.</translation>
+    </message>
+    <message>
+        <source>The figures come from the layer&apos;s inputs, which may not show its precision, gathered inputs or skipped gradients.</source>
+        <translation>Die Werte beruhen auf den Eingaben der Schicht, die ihre Genauigkeit, eingesammelte Eingaben oder ausgelassene Gradienten womöglich nicht zeigen.</translation>
+    </message>
 </context>
 <context>
     <name>twintrace::TimelineView</name>

@@ -3320,6 +3320,14 @@ B：%2</translation>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
     </message>
+    <message>
+        <source>The mask is not recorded in full: no sliding window is assumed, and causal self-attention unless a flag says otherwise.</source>
+        <translation>掩码记录不完整：假定没有滑动窗口，且除非标志另有说明，按因果自注意力计算。</translation>
+    </message>
+    <message>
+        <source>The figures come from the layer&apos;s inputs, which may not show its precision, gathered inputs or skipped gradients.</source>
+        <translation>这些数值依据该层的输入得出，其中可能看不出其精度、聚合的输入或被跳过的梯度。</translation>
+    </message>
 </context>
 <context>
     <name>twintrace::TimelineView</name>

@@ -1,8 +1,8 @@
 #include "core/model/ownership.h"
 
-#include "core/import/capture/nested_ops.h"
 #include "core/model/element_type.h"
 #include "core/model/knowledge_parts.h"
+#include "core/trace/nested_ops.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,4 +1,4 @@
-#include "core/import/capture/nested_ops.h"
+#include "core/trace/nested_ops.h"
 #include "tests/import/inputs.h"
 
 using namespace twintrace;

@@ -1,6 +1,6 @@
 #include "core/import/capture/graphs.h"
-#include "core/import/capture/nested_ops.h"
 #include "core/import/load.h"
+#include "core/trace/nested_ops.h"
 
 #include <algorithm>
 #include <set>
