@@ -37,7 +37,7 @@ public:
         layout->setContentsMargins({});
         layout->setSpacing(0);
         layout->addWidget(m_title);
-        layout->addWidget(m_list);
+        layout->addWidget(m_list, 1);
         for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
             connect(m_list, signal, this, [this, open](const QModelIndex& index) { open(m_picks[index.row()]); });
     }
