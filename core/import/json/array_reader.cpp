@@ -116,7 +116,13 @@ private:
 
     bool take(Batch& batch)
     {
-        const std::scoped_lock lock(m_inputMutex);
+        // The wait is mostly shorter than waking a sleeping core, above all in a virtual machine.
+        constexpr int patientTries = 2000;
+        std::unique_lock lock(m_inputMutex, std::defer_lock);
+        for (int tries = 0; tries < patientTries && !lock.try_lock(); ++tries)
+            std::this_thread::yield();
+        if (!lock)
+            lock.lock();
         if (m_exhausted)
             return false;
         const std::size_t carried = m_carry.size();
