@@ -80,6 +80,11 @@ AnalysisPtr analyse(const AnalysisInput& input, const Job& job, const Analysis* 
                         .arg(input.device)
                         .arg(Text::join(known, QStringLiteral(", "))));
     }
+    if (isKnown && input.device == earlier->input.device && input.benchmark == earlier->input.benchmark &&
+        knowledge.saysTheSameOfOps(*earlier->input.knowledge)) {
+        analysis->attribution = relabelled(earlier->attribution, trace, knowledge, job);
+        return analysis;
+    }
     static const std::vector<BenchmarkedKernel> noBenchmark;
     analysis->attribution = attribute(trace, analysis->steps, knowledge, analysis->device,
                                       input.benchmark ? *input.benchmark : noBenchmark, job);

@@ -50,7 +50,8 @@ struct Analysis {
 
 using AnalysisPtr = std::shared_ptr<const Analysis>;
 
-/// Takes the steps from `earlier` if they are the same. Throws Error for a device or an annotation that does not exist.
+/// Takes the steps and owners from `earlier` if they are the same.
+/// Throws Error for a device or an annotation that does not exist.
 AnalysisPtr analyse(const AnalysisInput& input, const Job& job = {}, const Analysis* earlier = nullptr);
 
 DeviceId busiestDevice(const Trace& trace);

@@ -14,17 +14,19 @@ SelectionPtr selectionFor(const SideInput& input, const Comparison* previous, co
 {
     if (!input.analysis.trace)
         return {};
-    AnalysisPtr analysis;
-    const Analysis* earlier = nullptr;
+    const Selection* earlier = nullptr;
     for (const Side side : previous ? previous->presentSides() : std::span<const Side>()) {
         if (previous->input.sides[side] == input)
             return previous->whole[side];
-        if (previous->input.sides[side].analysis == input.analysis)
-            analysis = previous->whole[side]->analysis;
-        else if (previous->input.sides[side].analysis.hasStepsOf(input.analysis))
-            earlier = previous->whole[side]->analysis.get();
+        if (previous->input.sides[side].analysis.hasStepsOf(input.analysis))
+            earlier = previous->whole[side].get();
     }
-    return selectScope(analysis ? analysis : analyse(input.analysis, job, earlier), input.scope);
+    if (!earlier)
+        return selectScope(analyse(input.analysis, job), input.scope);
+    const AnalysisPtr analysis = earlier->analysis->input == input.analysis
+                                     ? earlier->analysis
+                                     : analyse(input.analysis, job, earlier->analysis.get());
+    return earlier->scope == input.scope ? reselect(*earlier, analysis) : selectScope(analysis, input.scope);
 }
 
 AlignmentPtr alignmentFor(const PerSide<SelectionPtr>& whole, const Comparison* previous, const Job& job)

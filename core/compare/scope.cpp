@@ -105,6 +105,14 @@ SelectionPtr selectScope(const AnalysisPtr& analysis, const Scope& scope)
     return selection;
 }
 
+SelectionPtr reselect(const Selection& earlier, const AnalysisPtr& analysis)
+{
+    auto selection = std::make_shared<Selection>(earlier);
+    selection->analysis = analysis;
+    selection->layers = std::make_shared<Layers>(findLayers(*selection));
+    return selection;
+}
+
 SelectionPtr narrowSelection(const Selection& whole, const Column<EventId, bool>& keep)
 {
     auto narrowed = std::make_shared<Selection>(

@@ -42,6 +42,9 @@ using SelectionPtr = std::shared_ptr<const Selection>;
 /// Throws Error if the scope holds no GPU event.
 SelectionPtr selectScope(const AnalysisPtr& analysis, const Scope& scope);
 
+/// The same events under another analysis with the same steps.
+SelectionPtr reselect(const Selection& earlier, const AnalysisPtr& analysis);
+
 /// The part of `whole` that `keep` marks, from the first of it to the last. May be empty.
 SelectionPtr narrowSelection(const Selection& whole, const Column<EventId, bool>& keep);
 

@@ -2,6 +2,7 @@
 
 #include "core/model/knowledge_parts.h"
 #include "core/model/ownership.h"
+#include "core/model/situations.h"
 
 #include <algorithm>
 
@@ -17,14 +18,14 @@ public:
                const std::vector<BenchmarkedKernel>& benchmark)
         : m_trace(trace), m_steps(steps), m_knowledge(knowledge), m_device(device), m_benchmarkLines(benchmark),
           m_benchmark(benchmark), m_ownership(trace, steps, knowledge, device, m_benchmark),
-          m_kernels(trace.strings.size())
+          m_fp32Precisions(trace.strings.size())
     {
     }
 
     Attribution run(const Job& job)
     {
         constexpr std::size_t eventsBetweenPolls = 4096;
-        m_result.label.resize(m_trace.events.size());
+        m_situations.ofEvent.resize(m_trace.events.size());
         m_result.owner.resize(m_trace.events.size());
         m_result.work.resize(m_trace.events.size());
         for (const EventId id : m_trace.events.ids()) {
@@ -32,7 +33,7 @@ public:
                 job.throwIfCancelled();
             const GpuEvent& event = m_trace.events[id];
             const Lineage lineage = event.op ? m_ownership.of(id) : Lineage();
-            m_result.label[id] = labelOf(id, lineage);
+            m_situations.ofEvent[id] = situationOf(id, lineage);
             if (!lineage.owner)
                 continue;
             m_result.owner[id] = lineage.owner;
@@ -44,17 +45,12 @@ public:
         }
         for (const WorkId work : m_result.works.ids())
             finish(m_result.works[work], m_pending[work]);
+        m_situations.entries = m_ownership.entries();
+        m_result.situations = std::make_shared<Situations>(std::move(m_situations));
         return std::move(m_result);
     }
 
 private:
-    /// What is known of a kernel by its name.
-    struct KernelFacts {
-        Verdict verdict;
-        std::vector<LabelId> labels;
-        std::optional<std::string_view> fp32Precision;
-    };
-
     /// What only a work's kernels can tell.
     struct Pending {
         EvaluationId evaluation;
@@ -65,17 +61,7 @@ private:
         double blocks = 0;
     };
 
-    KernelFacts& factsOf(StringId name)
-    {
-        std::unique_ptr<KernelFacts>& facts = m_kernels[name];
-        if (!facts) {
-            facts = std::make_unique<KernelFacts>();
-            facts->verdict = m_knowledge.kernels.judge(m_trace.strings[name], m_trace.vendor);
-        }
-        return *facts;
-    }
-
-    LabelId labelOf(EventId id, const Lineage& lineage)
+    SituationId situationOf(EventId id, const Lineage& lineage)
     {
         const GpuEvent& event = m_trace.events[id];
         const StepId step = m_steps.ofEvent[id];
@@ -86,74 +72,14 @@ private:
         const std::size_t lineNumber = line ? line - m_benchmarkLines.data() + 1 : 0;
         const std::size_t circumstances = lineNumber << 8 | static_cast<std::size_t>(event.kind) << 4 |
                                           static_cast<std::size_t>(phase) << 1 | lineage.backward;
-        const Memo<LabelId>::Key key = {
+        const Memo<SituationId>::Key key = {
             static_cast<std::uint32_t>(event.name.index()), static_cast<std::uint32_t>(lineage.owning.index()),
             static_cast<std::uint32_t>(lineage.catching.index()), static_cast<std::uint32_t>(circumstances)};
-        return m_labels.get(key, [&] {
+        return m_situationIds.get(key, [&] {
             line = line ? line : m_benchmark.byName(m_trace.strings[event.name]);
-            return intern({event.name, classify(event, lineage, phase), line ? std::optional(*line) : std::nullopt});
+            return m_situations.distinct.add({event.name, event.kind, phase, lineage.backward, lineage.owning,
+                                              lineage.catching, line ? std::optional(*line) : std::nullopt});
         });
-    }
-
-    LabelId intern(Label label)
-    {
-        std::vector<LabelId>& known = factsOf(label.name).labels;
-        const auto keyOf = [](const Label& one) { return one.benchmark ? one.benchmark->key : std::string(); };
-        const auto found = std::ranges::find_if(known, [&](LabelId id) {
-            const Label& other = m_result.labels[id];
-            return other.classification == label.classification && keyOf(other) == keyOf(label);
-        });
-        return found != known.end() ? *found : known.emplace_back(m_result.labels.add(std::move(label)));
-    }
-
-    /// The name's verdict, or the event's kind where that says more.
-    Verdict verdictOf(const GpuEvent& event)
-    {
-        const Verdict& named = factsOf(event.name).verdict;
-        if (event.kind == EventKind::Kernel || named.layer > 0)
-            return named;
-        if (event.kind == EventKind::Graph)
-            return {{Family::Other, "Graph Replay", "event: graph"}, KernelPhase::None, true};
-        return {{Family::Copy, m_knowledge.categories.defaultOf(Family::Copy).name,
-                 event.kind == EventKind::Copy ? "event: copy" : "event: fill"},
-                KernelPhase::None,
-                true};
-    }
-
-    /// The op entry that has the last word, if any.
-    const OpEntry* decidingEntry(const GpuEvent& event, const Lineage& lineage, const Verdict& verdict) const
-    {
-        if (verdict.layer > 0)
-            return nullptr;
-        const OpEntry* owning = lineage.owning ? &m_ownership.entry(lineage.owning) : nullptr;
-        const OpEntry* catching = lineage.catching ? &m_ownership.entry(lineage.catching) : nullptr;
-        if (!verdict.matched)
-            return catching && (!owning || catching->layer > owning->layer) ? catching : owning;
-        // A collective or a transfer from or to the host is no helper of the op that needed it.
-        const std::string& name = m_trace.strings[event.name];
-        const bool transfer = event.kind == EventKind::Copy &&
-                              (name.find("HtoD") != std::string::npos || name.find("DtoH") != std::string::npos);
-        const bool independent = transfer || verdict.classification.family == Family::Communication;
-        return owning && (!independent || owning->layer > 0) ? owning : nullptr;
-    }
-
-    Classification classify(const GpuEvent& event, const Lineage& lineage, Phase stepPhase)
-    {
-        Verdict verdict = verdictOf(event);
-        Classification& result = verdict.classification;
-        if (const OpEntry* entry = decidingEntry(event, lineage, verdict)) {
-            const Category& category =
-                lineage.backward && entry->backwardCategory ? *entry->backwardCategory : entry->category;
-            // cuDNN runs a transposed convolution's forward pass with kernels named for the backward one.
-            if (verdict.phase == KernelPhase::Backward)
-                verdict.phase = KernelPhase::None;
-            result = {category.family, category.name, entry->id};
-        }
-        KernelPhase phase = lineage.backward ? KernelPhase::Backward : verdict.phase;
-        if (phase != KernelPhase::Backward && (stepPhase == Phase::Prefill || stepPhase == Phase::Decode))
-            phase = stepPhase == Phase::Prefill ? KernelPhase::Prefill : KernelPhase::Decode;
-        result.category = m_knowledge.categories.inPhase(result.category, phase);
-        return result;
     }
 
     WorkId workOf(EvaluationId id)
@@ -170,7 +96,7 @@ private:
 
     void settlePrecision(WorkId work, StringId kernel)
     {
-        std::optional<std::string_view>& shown = factsOf(kernel).fp32Precision;
+        std::optional<std::string_view>& shown = m_fp32Precisions[kernel];
         if (!shown)
             shown = m_knowledge.manifest.fp32Precision(m_trace.strings[kernel]);
         if (shown->empty())
@@ -222,8 +148,9 @@ private:
     Ownership m_ownership;
 
     Attribution m_result;
-    Column<StringId, std::unique_ptr<KernelFacts>> m_kernels;
-    Memo<LabelId> m_labels;
+    Situations m_situations;
+    Memo<SituationId> m_situationIds;
+    Column<StringId, std::optional<std::string_view>> m_fp32Precisions; ///< what each kernel's name shows
     Column<EvaluationId, WorkId> m_workIds;
     Column<WorkId, Pending> m_pending;
 };
@@ -233,7 +160,7 @@ private:
 Attribution attribute(const Trace& trace, const Steps& steps, const Knowledge& knowledge, const DeviceSpec* device,
                       const std::vector<BenchmarkedKernel>& benchmark, const Job& job)
 {
-    return Attributor(trace, steps, knowledge.parts(), device, benchmark).run(job);
+    return relabelled(Attributor(trace, steps, knowledge.parts(), device, benchmark).run(job), trace, knowledge, job);
 }
 
 } // namespace twintrace

@@ -8,6 +8,8 @@
 
 namespace twintrace {
 
+struct Situations;
+
 using LabelId = Id<struct Label>;
 using WorkId = Id<struct Work>;
 
@@ -34,10 +36,15 @@ struct Attribution {
     Column<EventId, LabelId> label;
     Column<EventId, OpId> owner;  ///< none if no operator encloses the launch
     Column<EventId, WorkId> work; ///< none without an owner
+
+    std::shared_ptr<const Situations> situations;
 };
 
 /// Classifies each distinct name once and evaluates each distinct shape once. `device` may be null.
 Attribution attribute(const Trace& trace, const Steps& steps, const Knowledge& knowledge, const DeviceSpec* device,
                       const std::vector<BenchmarkedKernel>& benchmark = {}, const Job& job = {});
+
+/// The same owners and costs, with the labels that `knowledge` gives. Right if it says the same of ops as before.
+Attribution relabelled(Attribution attribution, const Trace& trace, const Knowledge& knowledge, const Job& job = {});
 
 } // namespace twintrace

@@ -6,12 +6,24 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <nlohmann/json.hpp>
+
+#include <span>
+
 namespace twintrace {
 
 std::shared_ptr<const Knowledge> Knowledge::load(const QStringList& extensionFiles)
 {
     auto knowledge = std::make_shared<Knowledge>();
-    knowledge->m_parts = std::make_shared<const KnowledgeParts>(readExtensionFiles(extensionFiles));
+    const std::vector<Entry> files = readExtensionFiles(extensionFiles);
+    knowledge->m_parts = std::make_shared<const KnowledgeParts>(files);
+    for (const Entry& file : std::span(files).last(extensionFiles.size())) {
+        nlohmann::json sections = file.json();
+        for (const char* name : {"twintrace_extension", "kernels"})
+            sections.erase(name);
+        if (!sections.empty())
+            knowledge->m_opSections += std::to_string(file.origin().layer) + sections.dump();
+    }
     return knowledge;
 }
 

@@ -30,11 +30,15 @@ public:
     /// Evaluates every workload and every rule's examples; a message for each that fails.
     std::vector<Text> check() const;
 
+    /// Whether the two differ in nothing but their kernel rules.
+    bool saysTheSameOfOps(const Knowledge& other) const { return m_opSections == other.m_opSections; }
+
     /// For attribution and ranking; declared in knowledge_parts.h.
     const KnowledgeParts& parts() const { return *m_parts; }
 
 private:
     std::shared_ptr<const KnowledgeParts> m_parts;
+    std::string m_opSections; ///< of the extension files, as text
 };
 
 using KnowledgePtr = std::shared_ptr<const Knowledge>;

@@ -67,6 +67,14 @@ Ownership::Ownership(const Trace& trace, const Steps& steps, const KnowledgePart
     }
 }
 
+Column<OpEntryId, OpEntry> Ownership::entries() const
+{
+    Column<OpEntryId, OpEntry> copies;
+    for (const OpEntry* one : m_entries)
+        copies.add(*one);
+    return copies;
+}
+
 OpEntryId Ownership::idOf(const OpEntry* entry)
 {
     if (!entry)

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/model/attribution.h"
 #include "core/model/manifest.h"
 #include "core/model/memo.h"
+#include "core/model/situations.h"
 
 namespace twintrace {
 
-using OpEntryId = Id<struct OpEntry>;
 using EvaluationId = Id<struct Evaluation>;
 
 /// Finds the benchmark line of a kernel, by its op's hash or else by its name.
@@ -60,6 +59,7 @@ public:
     std::optional<Cost> costWithBlocks(EvaluationId id, double blocks);
 
     const OpEntry& entry(OpEntryId id) const { return *m_entries[id]; }
+    Column<OpEntryId, OpEntry> entries() const;
     const Evaluation& evaluation(EvaluationId id) const { return m_evaluations[id]; }
 
 private:

@@ -192,14 +192,17 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const KnowledgePtr withRule = Knowledge::load(
             {writeFile(folder, QStringLiteral("rules.yaml"), "attention:\n  amd:\n    - pattern: \"zorp*\"\n")});
+        const KnowledgePtr withOp = Knowledge::load({writeFile(
+            folder, QStringLiteral("ops.json"), R"({"twintrace_extension": 1, "ops": {"toy::rope": "Sorting"}})")});
         QVERIFY(rc::check([&] {
             ComparisonInput input = anyInput();
             const ComparisonPtr previous = compare(input);
-            switch (anyBelow(0, 5)) {
+            switch (anyBelow(0, 6)) {
             case 0: input = swapped(input); break;
             case 1: input.filter = anyFilter(input); break;
             case 2: input.sides.a.scope = {.lastStep = 1}; break;
             case 3: input.sides.a.analysis.knowledge = input.sides.b.analysis.knowledge = withRule; break;
+            case 4: input.sides.a.analysis.knowledge = withOp; break;
             default: input.sides.b.analysis.trace = anyTrace();
             }
             RC_ASSERT(figuresOf(*compare(input, previous)) == figuresOf(*compare(input)));
