@@ -232,6 +232,8 @@ ComparisonPtr runRequest(Request request, const QStringList& extensionFiles)
 {
     const KnowledgePtr knowledge = Knowledge::load(extensionFiles + defineDevicesFromFiles(request));
     ComparisonPtr comparison = compare(inputOf(request, loadSides(request), knowledge));
+    // The program ends soon after, and freeing a large comparison piece by piece would take a tenth of its time.
+    [[maybe_unused]] static const ComparisonPtr* volatile keptUntilExit = new ComparisonPtr(comparison);
     for (const SideWarning& warning : allWarnings(*comparison))
         printMessage(Text::tr("warning: %1").arg(comparison->isPair() ? warning.text() : warning.warning.message));
     return comparison;

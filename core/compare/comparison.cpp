@@ -55,7 +55,7 @@ std::shared_ptr<const ShortNames> shortNamesFor(const Comparison& comparison, co
     for (const Side side : comparison.presentSides()) {
         for (const Label& label : comparison.whole[side]->analysis->attribution.labels)
             uses.emplace_back(traces[side]->strings[label.name], side, label.name);
-        (*result)[side].reserve(comparison.whole[side]->analysis->attribution.labels.size());
+        (*result)[side].resize(traces[side]->strings.size());
     }
     std::ranges::sort(uses);
     std::vector<std::string_view> names;
@@ -218,7 +218,7 @@ bool Comparison::knowsLaunches() const
 
 const std::string& Comparison::shortName(Side side, LabelId label) const
 {
-    return (*shortNames)[side].at(whole[side]->analysis->attribution.labels[label].name);
+    return (*shortNames)[side][whole[side]->analysis->attribution.labels[label].name];
 }
 
 Text Comparison::sideTitle(Side side) const

@@ -86,7 +86,7 @@ struct Finding {
 };
 
 /// The short name of each kernel, by side and full name.
-using ShortNames = PerSide<std::unordered_map<StringId, std::string>>;
+using ShortNames = PerSide<Column<StringId, std::string>>;
 
 /// Two summaries and what tells them apart. With one side empty it holds all that one trace alone can give.
 struct Comparison {

@@ -4,6 +4,8 @@
 #include "core/model/memo.h"
 #include "core/model/situations.h"
 
+#include <unordered_map>
+
 namespace twintrace {
 
 using EvaluationId = Id<struct Evaluation>;
