@@ -3,22 +3,18 @@
 #include "core/import/load.h"
 
 #include <algorithm>
-#include <set>
 
 namespace twintrace {
 
 TraceSet loadTraceSet(const QString& path, const Job& job)
 {
     const std::vector<TracePtr> traces = loadTraces(path, job);
-    std::set<int> recorded;
-    for (const TracePtr& trace : traces) {
-        if (trace->rank)
-            recorded.insert(*trace->rank);
-    }
+    // Traces come in order of rank; one without a rank, or with a repeated one, takes the next number.
     TraceSet set;
     std::vector<double> stepTimes;
     for (const TracePtr& trace : traces) {
-        set.push_back({recorded.size() == traces.size() ? *trace->rank : static_cast<int>(set.size()), trace});
+        const int next = set.empty() ? 0 : std::min(set.back().rank, INT_MAX - 1) + 1;
+        set.push_back({std::max(next, trace->rank.value_or(0)), trace});
         if (traces.size() > 1)
             stepTimes.push_back(meanStepTime(*trace));
     }

@@ -234,7 +234,7 @@ private:
 
     std::vector<TracePtr> inOrder()
     {
-        if (m_traces.size() > 1)
+        if (m_traces.size() > 1 && m_needsGpuEvents)
             arrangeByRank(m_traces);
         if (!m_failures.empty()) {
             const Text message = Text::tr("Files that could not be used: %1. The first: %2")

@@ -8,10 +8,13 @@ namespace {
 
 std::optional<int> rankInName(const QString& name)
 {
-    static const QRegularExpression pattern(QStringLiteral(R"((?:^|[^a-z])(?:rank|tp)[-_]?(\d{1,6})(?!\d))"),
-                                            QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = pattern.match(name);
-    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+    static const QRegularExpression global(QStringLiteral(R"((?i)(?<![a-z])rank[-_]?(\d{1,6})(?!\d))"));
+    static const QRegularExpression tensorParallel(QStringLiteral(R"((?i)(?<![a-z])tp[-_]?(\d{1,6})(?!\d))"));
+    for (const QRegularExpressionMatch& match : {global.match(name), tensorParallel.match(name)}) {
+        if (match.hasMatch())
+            return match.captured(1).toInt();
+    }
+    return {};
 }
 
 } // namespace
@@ -29,13 +32,13 @@ void arrangeByRank(std::vector<std::shared_ptr<Trace>>& traces)
     std::ranges::stable_sort(traces, [&](const auto& a, const auto& b) {
         return place(*a) != place(*b) ? place(*a) < place(*b) : collator(a->name, b->name);
     });
-    if (!traces.back()->rank || traces.front()->rank == traces.back()->rank)
+    const auto unranked = std::ranges::find_if(traces, [](const auto& trace) { return !trace->rank; });
+    if (unranked == traces.begin() || traces.front()->rank == unranked[-1]->rank)
         return;
 
     std::vector<std::shared_ptr<Trace>> kept;
-    for (auto first = traces.begin(); first != traces.end();) {
-        const auto last =
-            std::find_if(first, traces.end(), [&](const auto& one) { return one->rank != (*first)->rank; });
+    for (auto first = traces.begin(); first != unranked;) {
+        const auto last = std::find_if(first, unranked, [&](const auto& one) { return one->rank != (*first)->rank; });
         kept.push_back(*first);
         if (last - first > 1) {
             kept.back()->warnings.push_back(
@@ -46,6 +49,7 @@ void arrangeByRank(std::vector<std::shared_ptr<Trace>>& traces)
         }
         first = last;
     }
+    kept.insert(kept.end(), unranked, traces.end());
     traces = std::move(kept);
 }
 

@@ -180,9 +180,11 @@ void TestFormats::opensFoldersAndArchivesInOrderOfRank()
 void TestFormats::keepsOneTraceOfEachRank()
 {
     const QByteArray unranked = traceOf({span("kernel", "k", "1", "1")});
-    const auto traces =
-        loadAllOf(zipped({{"b_rank9.json", unranked}, {"run_1.json", rankTrace(8)}, {"run_2.json", rankTrace(8)}}));
-    QCOMPARE(traces.size(), 2U);
+    const auto traces = loadAllOf(zipped({{"a.json", unranked},
+                                          {"b_tp1_rank9.json", unranked},
+                                          {"run_1.json", rankTrace(8)},
+                                          {"run_2.json", rankTrace(8)}}));
+    QCOMPARE(traces.size(), 3U);
     QVERIFY(traces[0]->name == u"run_1" && traces[1]->rank == 9);
     QCOMPARE(warningCodes(*traces[0]), "skipped-files");
     QCOMPARE(loadAllOf(zipped({{"before.json", rankTrace(0)}, {"after.json", rankTrace(0)}})).size(), 2U);
