@@ -1967,10 +1967,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
         <translation>Anzahl</translation>
     </message>
     <message>
-        <source>GPU events per step.</source>
-        <translation>GPU-Events pro Schritt.</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>Kategorie</translation>
     </message>
@@ -2139,10 +2135,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
         <translation>Innerhalb der Streuung</translation>
     </message>
     <message>
-        <source>How often the work occurs in a step.</source>
-        <translation>Wie oft die Arbeit in einem Schritt vorkommt.</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>Streuung</translation>
     </message>
@@ -2287,10 +2279,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
         <translation>Delta</translation>
     </message>
     <message>
-        <source>B − A per step; above zero, B is slower.</source>
-        <translation>B − A pro Schritt; über null ist B langsamer.</translation>
-    </message>
-    <message>
         <source>Evidence</source>
         <translation>Belege</translation>
     </message>
@@ -2345,10 +2333,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
     <message>
         <source>Recoverable</source>
         <translation>Einsparbar</translation>
-    </message>
-    <message>
-        <source>The time per step that running at the roof would save.</source>
-        <translation>Die Zeit pro Schritt, die ein Betrieb an der Obergrenze sparen würde.</translation>
     </message>
     <message>
         <source>TFLOP/s</source>
@@ -2461,10 +2445,6 @@ Unterbefehle, die kein Display brauchen und jeweils --help kennen:
     <message>
         <source>The element types of its tensors.</source>
         <translation>Die Elementtypen ihrer Tensoren.</translation>
-    </message>
-    <message>
-        <source>Time per step.</source>
-        <translation>Zeit pro Schritt.</translation>
     </message>
     <message>
         <source>Its kernels, longest first.</source>
@@ -2661,10 +2641,6 @@ B: %2</translation>
         <translation>Dauer der Aufrufe von %1</translation>
     </message>
     <message>
-        <source>%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4 a step</source>
-        <translation>%1 TFLOP/s · %2 FLOP/B · %3 der Obergrenze · %4 pro Schritt</translation>
-    </message>
-    <message>
         <source>Arithmetic intensity (FLOP/B)</source>
         <translation>Arithmetische Intensität (FLOP/B)</translation>
     </message>
@@ -2763,10 +2739,6 @@ B: %2</translation>
     <message>
         <source>%1 ns</source>
         <translation>%1 ns</translation>
-    </message>
-    <message>
-        <source>GPU time per step, by the kind of work.</source>
-        <translation>GPU-Zeit pro Schritt, nach Art der Arbeit.</translation>
     </message>
     <message>
         <source>What the bars show</source>
@@ -3327,6 +3299,42 @@ B: %2</translation>
     <message>
         <source>The figures come from the layer&apos;s inputs, which may not show its precision, gathered inputs or skipped gradients.</source>
         <translation>Die Werte beruhen auf den Eingaben der Schicht, die ihre Genauigkeit, eingesammelte Eingaben oder ausgelassene Gradienten womöglich nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>GPU events, per step or in the range.</source>
+        <translation>GPU-Ereignisse, pro Schritt oder im Bereich.</translation>
+    </message>
+    <message>
+        <source>How often the work occurs, per step or in the range.</source>
+        <translation>Wie oft die Arbeit vorkommt, pro Schritt oder im Bereich.</translation>
+    </message>
+    <message>
+        <source>B − A; above zero, B is slower.</source>
+        <translation>B − A; über null ist B langsamer.</translation>
+    </message>
+    <message>
+        <source>The time that running at the roof would save.</source>
+        <translation>Die Zeit, die sich an der Obergrenze sparen ließe.</translation>
+    </message>
+    <message>
+        <source>Time per step, or in the chosen range.</source>
+        <translation>Zeit pro Schritt oder im gewählten Bereich.</translation>
+    </message>
+    <message>
+        <source>GPU time in the chosen range</source>
+        <translation>GPU-Zeit im gewählten Bereich</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4</source>
+        <translation>%1 TFLOP/s · %2 FLOP/B · %3 der Obergrenze · %4</translation>
+    </message>
+    <message>
+        <source>Elapsed time of the chosen range</source>
+        <translation>Dauer des gewählten Bereichs</translation>
+    </message>
+    <message>
+        <source>GPU time by the kind of work.</source>
+        <translation>GPU-Zeit nach Art der Arbeit.</translation>
     </message>
 </context>
 <context>

@@ -1967,10 +1967,6 @@ Subcommands, which need no display and each take --help:
         <translation>次数</translation>
     </message>
     <message>
-        <source>GPU events per step.</source>
-        <translation>每步的 GPU 事件数。</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>类别</translation>
     </message>
@@ -2139,10 +2135,6 @@ Subcommands, which need no display and each take --help:
         <translation>在波动范围内</translation>
     </message>
     <message>
-        <source>How often the work occurs in a step.</source>
-        <translation>该工作在一步中出现的次数。</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>波动</translation>
     </message>
@@ -2287,10 +2279,6 @@ Subcommands, which need no display and each take --help:
         <translation>差值</translation>
     </message>
     <message>
-        <source>B − A per step; above zero, B is slower.</source>
-        <translation>每步的 B − A；大于零表示 B 更慢。</translation>
-    </message>
-    <message>
         <source>Evidence</source>
         <translation>依据</translation>
     </message>
@@ -2345,10 +2333,6 @@ Subcommands, which need no display and each take --help:
     <message>
         <source>Recoverable</source>
         <translation>可节省</translation>
-    </message>
-    <message>
-        <source>The time per step that running at the roof would save.</source>
-        <translation>达到性能上限时每步可节省的时间。</translation>
     </message>
     <message>
         <source>TFLOP/s</source>
@@ -2461,10 +2445,6 @@ Subcommands, which need no display and each take --help:
     <message>
         <source>The element types of its tensors.</source>
         <translation>其张量的元素类型。</translation>
-    </message>
-    <message>
-        <source>Time per step.</source>
-        <translation>每步的时间。</translation>
     </message>
     <message>
         <source>Its kernels, longest first.</source>
@@ -2661,10 +2641,6 @@ B：%2</translation>
         <translation>%1 各次调用的耗时</translation>
     </message>
     <message>
-        <source>%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4 a step</source>
-        <translation>%1 TFLOP/s · %2 FLOP/B · 上限的 %3 · 每步 %4</translation>
-    </message>
-    <message>
         <source>Arithmetic intensity (FLOP/B)</source>
         <translation>算术强度（FLOP/B）</translation>
     </message>
@@ -2763,10 +2739,6 @@ B：%2</translation>
     <message>
         <source>%1 ns</source>
         <translation>%1 ns</translation>
-    </message>
-    <message>
-        <source>GPU time per step, by the kind of work.</source>
-        <translation>每步 GPU 时间，按工作类型划分。</translation>
     </message>
     <message>
         <source>What the bars show</source>
@@ -3327,6 +3299,42 @@ B：%2</translation>
     <message>
         <source>The figures come from the layer&apos;s inputs, which may not show its precision, gathered inputs or skipped gradients.</source>
         <translation>这些数值依据该层的输入得出，其中可能看不出其精度、聚合的输入或被跳过的梯度。</translation>
+    </message>
+    <message>
+        <source>GPU events, per step or in the range.</source>
+        <translation>GPU 事件数，按每步或所选范围计。</translation>
+    </message>
+    <message>
+        <source>How often the work occurs, per step or in the range.</source>
+        <translation>该工作出现的次数，按每步或所选范围计。</translation>
+    </message>
+    <message>
+        <source>B − A; above zero, B is slower.</source>
+        <translation>B − A；大于零表示 B 更慢。</translation>
+    </message>
+    <message>
+        <source>The time that running at the roof would save.</source>
+        <translation>达到性能上限时可节省的时间。</translation>
+    </message>
+    <message>
+        <source>Time per step, or in the chosen range.</source>
+        <translation>每步或所选范围内的时间。</translation>
+    </message>
+    <message>
+        <source>GPU time in the chosen range</source>
+        <translation>所选范围内的 GPU 时间</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4</source>
+        <translation>%1 TFLOP/s · %2 FLOP/B · 性能上限的 %3 · %4</translation>
+    </message>
+    <message>
+        <source>Elapsed time of the chosen range</source>
+        <translation>所选范围的经过时间</translation>
+    </message>
+    <message>
+        <source>GPU time by the kind of work.</source>
+        <translation>按工作类型划分的 GPU 时间。</translation>
     </message>
 </context>
 <context>

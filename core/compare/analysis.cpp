@@ -34,7 +34,7 @@ Text Analysis::deviceTitle() const
 {
     if (recorded)
         return Text::plain(recorded->id);
-    if (const std::string& name = trace().devices[busiest].name; !name.empty())
+    if (const std::string& name = trace().devices[gpu].name; !name.empty())
         return Text::plain(name);
     if (device)
         return Text::plain(device->id);
@@ -66,11 +66,13 @@ AnalysisPtr analyse(const AnalysisInput& input, const Job& job, const Analysis* 
     auto analysis = std::make_shared<Analysis>();
     analysis->input = input;
     const bool isKnown = earlier && input.hasStepsOf(earlier->input);
-    analysis->busiest = isKnown ? earlier->busiest : busiestDevice(trace);
+
     const auto chosen = std::ranges::find_if(trace.devices, [&](const Device& one) { return one.label == input.gpu; });
-    const DeviceId gpu = chosen == trace.devices.end() ? analysis->busiest : DeviceId(chosen - trace.devices.begin());
-    analysis->steps = isKnown ? earlier->steps : findSteps(trace, input.stepAnnotation, gpu);
-    analysis->recorded = knowledge.identify(trace.devices[gpu], trace.vendor);
+    analysis->gpu = isKnown                         ? earlier->gpu
+                    : chosen == trace.devices.end() ? busiestDevice(trace)
+                                                    : DeviceId(chosen - trace.devices.begin());
+    analysis->steps = isKnown ? earlier->steps : findSteps(trace, input.stepAnnotation, analysis->gpu);
+    analysis->recorded = knowledge.identify(trace.devices[analysis->gpu], trace.vendor);
     analysis->device = input.device.empty() ? analysis->recorded : knowledge.device(input.device);
     if (!analysis->device && !input.device.empty()) {
         std::vector<Text> known;

@@ -28,7 +28,7 @@ struct AnalysisInput {
 struct Analysis {
     AnalysisInput input;
     Steps steps;
-    DeviceId busiest;
+    DeviceId gpu;                         ///< the chosen one, else the busiest
     const DeviceSpec* recorded = nullptr; ///< the one that the trace describes; null if unknown
     const DeviceSpec* device = nullptr;   ///< the one whose roofs apply; likewise
     Attribution attribution;

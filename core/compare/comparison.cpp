@@ -116,14 +116,29 @@ SelectionPtr narrowToRange(const Comparison& comparison, Side side)
     return narrowSelection(*own, keep);
 }
 
+/// Whether some of the other side's work stands in for several steps, so that totals would not be comparable.
+bool sharesPartners(const Alignment& alignment, Side side, const Selection& selection)
+{
+    const auto& others = alignment.placements[opposite(side)];
+    Column<EventId, bool> taken(others ? others->size() : 0);
+    for (const EventId id : selection.events) {
+        const Placement& placement = alignment.placement(side, id);
+        if (placement.group != id || !placement.partner)
+            continue;
+        if (taken[placement.partner])
+            return true;
+        taken[placement.partner] = true;
+    }
+    return false;
+}
+
 PerSide<SummaryPtr> summariesFor(const Comparison& comparison, const Comparison* previous)
 {
     const PerSide<SelectionPtr> selections = onBothSides([&](Side side) { return narrowToRange(comparison, side); });
-    // A range is given in total, unless one side has to stand in with fewer steps.
-    const bool asOneStretch = std::ranges::all_of(comparison.presentSides(), [&](Side side) {
-        const SelectionPtr& other = selections[opposite(side)];
-        return selections[side]->isNarrowed && (!other || other->steps.size() == selections[side]->steps.size());
-    });
+    const Side ranged = comparison.input.filter.rangeSide;
+    const bool asOneStretch =
+        std::ranges::all_of(comparison.presentSides(), [&](Side side) { return selections[side]->isNarrowed; }) &&
+        !sharesPartners(*comparison.alignment, ranged, *selections[ranged]);
     const std::optional<Family> family = comparison.input.filter.family;
     return onBothSides([&](Side side) -> SummaryPtr {
         if (!selections[side])

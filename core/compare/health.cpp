@@ -118,7 +118,7 @@ void warnOfSteps(const Summary& summary, std::vector<Warning>& warnings)
 void warnOfDevice(const Summary& summary, std::vector<Warning>& warnings)
 {
     const Analysis& analysis = summary.analysis();
-    const int recorded = summary.trace().devices[analysis.busiest].smCount;
+    const int recorded = summary.trace().devices[analysis.gpu].smCount;
     if (analysis.device && analysis.input.device.empty() && recorded > 0 &&
         recorded < analysis.device->smCount * 9 / 10) {
         warnings.push_back(
@@ -297,7 +297,8 @@ std::vector<Warning> comparabilityOf(const Comparison& comparison)
     warnOfWorkloads(comparison, warnings);
     warnOfPhases(comparison, warnings);
     warnOfSettings(comparison, warnings);
-    warnOfDrift(comparison, warnings);
+    if (!comparison.input.filter.family)
+        warnOfDrift(comparison, warnings);
     return warnings;
 }
 

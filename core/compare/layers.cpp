@@ -291,7 +291,7 @@ std::vector<std::vector<EventId>> splitRuns(const Analysis& analysis, Events eve
     std::vector<std::vector<EventId>> runs(2 * analysis.trace().devices.size());
     for (const EventId id : events) {
         const DeviceId device = analysis.trace().deviceOf(analysis.event(id));
-        const std::size_t place = device == analysis.busiest ? 0 : device.index() + (device < analysis.busiest ? 1 : 0);
+        const std::size_t place = device == analysis.gpu ? 0 : device.index() + (device < analysis.gpu ? 1 : 0);
         runs[2 * place + (onlyCarryOver || analysis.steps.ofEvent[id] ? 0 : 1)].push_back(id);
     }
     return runs;

@@ -33,7 +33,7 @@ Text sequenceText(const Comparison& comparison, const MatchRow& row, Side side);
 /// The op's first few kernels on one side, longest first.
 Text kernelsOfOp(const Comparison& comparison, const RoofRow& row, Side side);
 
-/// What sets the sides' kernels apart, such as "4 kernels on B against 1 on A"; empty if nothing does.
+/// What sets the sides' kernels apart, such as "Fusion: 1 → 4 kernels"; empty if nothing does.
 Text differenceText(const Comparison& comparison, const MatchRow& row);
 
 /// The operations that a generated kernel's name lists, such as "Embedding+GELU".

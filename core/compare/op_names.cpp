@@ -1,7 +1,8 @@
 #include "core/compare/op_names.h"
 
+#include "core/model/signature.h"
+
 #include <algorithm>
-#include <numeric>
 #include <span>
 
 namespace twintrace {
@@ -28,11 +29,6 @@ std::string joinedDims(const std::vector<std::int64_t>& dims, std::string_view s
     return joined(dims, separator, [](std::int64_t size) { return std::to_string(size); });
 }
 
-double elementsOf(const std::vector<std::int64_t>& dims)
-{
-    return std::accumulate(dims.begin(), dims.end(), 1.0, std::multiplies<double>());
-}
-
 std::string_view shortType(std::string_view type)
 {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 10> prefixes = {{
@@ -51,15 +47,14 @@ std::string_view shortType(std::string_view type)
     return known == prefixes.end() ? type : known->second;
 }
 
-} // namespace
-
+/// Such as "8944×1024, 1024×2816"; a list goes by its largest tensor.
 std::string shapeText(const Trace& trace, ArgumentsId arguments)
 {
     constexpr std::size_t mostShapes = 3;
     std::vector<std::string> shapes;
     for (const Argument& input : inputsOf(trace, arguments)) {
         std::string shape =
-            joinedDims(input.list.empty() ? input.dims : std::ranges::max(input.list, {}, elementsOf), "×");
+            joinedDims(input.list.empty() ? input.dims : std::ranges::max(input.list, {}, elementCount), "×");
         if (input.list.size() > 1)
             shape += " +" + std::to_string(input.list.size() - 1);
         if (!shape.empty() && (shapes.empty() || shapes.back() != shape))
@@ -71,6 +66,8 @@ std::string shapeText(const Trace& trace, ArgumentsId arguments)
     }
     return joined(shapes, ", ", std::identity());
 }
+
+} // namespace
 
 std::string typeText(const Trace& trace, ArgumentsId arguments)
 {

@@ -4,9 +4,6 @@
 
 namespace twintrace {
 
-/// The tensors' shapes for reading, such as "8944×1024, 1024×2816". Empty if they were not recorded.
-std::string shapeText(const Trace& trace, ArgumentsId arguments);
-
 /// The tensors' distinct element types, such as "bf16, fp32", spelled alike on both vendors.
 std::string typeText(const Trace& trace, ArgumentsId arguments);
 

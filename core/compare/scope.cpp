@@ -47,7 +47,7 @@ DeviceId deviceOfScope(const Analysis& analysis, const Scope& scope)
     if (scope.all)
         return {};
     if (!scope.gpu)
-        return analysis.busiest;
+        return analysis.gpu;
     const Trace& trace = analysis.trace();
     std::vector<Text> labels;
     for (const DeviceId id : trace.devices.ids()) {

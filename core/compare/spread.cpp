@@ -11,7 +11,7 @@ std::vector<AlikeSteps> groupAlikeSteps(const Selection& selection)
     for (const ScopedStep& scoped : selection.steps) {
         const Step& step = selection.analysis->steps.steps[scoped.id];
         const Phase phase = step.serving.phase;
-        const StringId batch = phase == Phase::Prefill || phase == Phase::Mixed ? step.name : StringId();
+        const StringId batch = phase == Phase::Prefill || phase == Phase::Mixed ? step.batch : StringId();
         const auto [known, isNew] = groupOfKind.try_emplace({phase, batch}, groups.size());
         (isNew ? groups.emplace_back() : groups[known->second]).push_back(&scoped);
     }

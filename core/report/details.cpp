@@ -362,7 +362,7 @@ private:
 
 DetailsPtr describe(const ComparisonPtr& comparison, const Pick& pick)
 {
-    if (!pick)
+    if (!pick || (pick.level == PickLevel::Idle && comparison->input.filter.family))
         return {};
     Describer describer(comparison, pick);
     return pick.level == PickLevel::Idle ? describer.describeIdleTime() : describer.describeWork();

@@ -3,6 +3,7 @@
 #include "core/classify/drift.h"
 #include "core/compare/layers.h"
 #include "core/compare/op_names.h"
+#include "core/compare/verdict.h"
 
 #include <nlohmann/json.hpp>
 
@@ -69,7 +70,7 @@ ReportJson kernelJson(const std::string& name, const Classification& kind,
 ReportJson deviceJson(const Analysis& analysis)
 {
     const Vendor vendor = analysis.trace().vendor;
-    const std::string& name = analysis.trace().devices[analysis.busiest].name;
+    const std::string& name = analysis.trace().devices[analysis.gpu].name;
     return {{"vendor", vendor == Vendor::Unknown ? ReportJson() : ReportJson(vendor == Vendor::Amd ? "amd" : "nvidia")},
             {"id", analysis.device ? ReportJson(analysis.device->id) : ReportJson()},
             {"name", name.empty() ? ReportJson() : ReportJson(name)}};
@@ -106,7 +107,7 @@ ReportJson jsonOf(const Summary& summary)
           {"partial", trace.partial},
           {"header", trace.header}}},
         {"scope", summary.selection->scope.all ? "all" : "steps"},
-        {"steps", summary.steps()},
+        {"steps", summary.selection->steps.size()},
         {"layers", integerJson(summary.selection->layers->perPass)},
         {"device", deviceJson(summary.analysis())},
         {"warnings", jsonOf(summary.warnings)},
@@ -116,7 +117,7 @@ ReportJson jsonOf(const Summary& summary)
           {"busy_ns", integerJson(summary.busy)},
           {"step_ns", integerJson(summary.stepsTime)},
           {"idle_ns", ifTimed(summary.shares.idle())},
-          {"host_wait_ns", ifTimed(summary.shares.hostIdle)},
+          {"host_wait_ns", trace.calls.empty() ? ReportJson() : ifTimed(summary.shares.hostIdle)},
           {"modelled_ns", summary.modelledTime},
           {"drift_ns", summary.driftTime}}},
         {"spread", {{"time_ns", jsonOf(summary.gpuSpread)}, {"step_ns", jsonOf(summary.stepSpread)}}},
@@ -205,6 +206,7 @@ QByteArray comparisonJson(const ComparisonPtr& shared, const RankingOptions& ran
     constexpr std::array<const char*, 3> kinds = {"gpu", "idle", "fusion"};
     ReportJson json = {
         {"schema", schemaVersion},
+        {"in_total", comparison.isInTotal()},
         {"verdict", jsonOf(verdictOf(comparison))},
         {"warnings", jsonOf(comparison.warnings)},
         {"roofs", comparison.input.roof == RoofKind::Peak ? "peak" : "achievable"},

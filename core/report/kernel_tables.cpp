@@ -96,7 +96,7 @@ void addTallyColumns(KernelTableBuilder& table, const Comparison* c, Visibility 
     table.addShareColumns(time);
     table.setVisibility(Visibility::Shown);
     table.addSideColumns(
-        "events", Text::tr("Count"), Text::tr("GPU events per step."), CellKind::Count,
+        "events", Text::tr("Count"), Text::tr("GPU events, per step or in the range."), CellKind::Count,
         [c](const KernelNode& node, Side side) { return c->sides[side]->perStep(node.tallies[side].events); });
 }
 

@@ -79,8 +79,8 @@ Table matchTable(const ComparisonPtr& comparison, MatchGrouping grouping)
             return item.part.match ? kernelsText(*c, *item.part.match, side) : Text();
         });
     table.setVisibility(Visibility::Optional);
-    table.addSideColumns("calls", Text::tr("Calls"), Text::tr("How often the work occurs in a step."), CellKind::Count,
-                         [](const MatchItem& item, Side side) { return item.part.calls[side]; });
+    table.addSideColumns("calls", Text::tr("Calls"), Text::tr("How often the work occurs, per step or in the range."),
+                         CellKind::Count, [](const MatchItem& item, Side side) { return item.part.calls[side]; });
     table.addColumn("category", Text::tr("Category"), Text::tr("The kind of work, within its family."), CellKind::Words,
                     [](const MatchItem& item) {
                         return item.part.match ? Text::plain(item.part.match->row->category.name) : Text();

@@ -121,8 +121,8 @@ Table findingTable(const ComparisonPtr& comparison)
         table.addRow(&finding, finding.family);
     table.addColumn("work", Text::tr("Work"), Text::tr("The op and shape, or the kind of kernel."), CellKind::Words,
                     &Finding::subject);
-    table.addColumn("delta_ns", Text::tr("Delta"), Text::tr("B − A per step; above zero, B is slower."),
-                    CellKind::Delta, [](const Finding* finding) { return static_cast<double>(finding->delta); });
+    table.addColumn("delta_ns", Text::tr("Delta"), Text::tr("B − A; above zero, B is slower."), CellKind::Delta,
+                    [](const Finding* finding) { return static_cast<double>(finding->delta); });
     table.addColumn("evidence", Text::tr("Evidence"), Text::tr("What the traces show about the difference."),
                     CellKind::Words, &Finding::evidence);
     return table.finish(&Finding::pick);

@@ -55,7 +55,7 @@ const std::vector<RoofFact>& roofFacts()
         {"of_roof", Text::tr("Of roof"),
          Text::tr("The time at the roof as a share of the real time. Data from a cache can take it past 100%."),
          CellKind::Percent, Shown, [](Point p) { return roofFigure(p, p.ofRoof); }},
-        {"recoverable_ns", Text::tr("Recoverable"), Text::tr("The time per step that running at the roof would save."),
+        {"recoverable_ns", Text::tr("Recoverable"), Text::tr("The time that running at the roof would save."),
          CellKind::Duration, Shown, [](Point p) { return roofFigure(p, p.recoverable); }},
         {"tflops", Text::tr("TFLOP/s"), Text::tr("Modelled FLOPs over latency."), CellKind::Number, Shown,
          [](Point p) { return flopsFigure(p, p.tflops); }},

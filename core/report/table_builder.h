@@ -49,10 +49,11 @@ public:
     /// Each side's time, and for a pair the delta and the ratio.
     void addTimeColumns(const std::function<double(const Item&, Side)>& time)
     {
-        addSideColumns("ns", Text::tr("Time"), Text::tr("Time per step."), CellKind::Duration, time);
+        addSideColumns("ns", Text::tr("Time"), Text::tr("Time per step, or in the chosen range."), CellKind::Duration,
+                       time);
         if (!m_data->comparison->isPair())
             return;
-        addColumn("delta_ns", Text::tr("Delta"), Text::tr("B − A per step; above zero, B is slower."), CellKind::Delta,
+        addColumn("delta_ns", Text::tr("Delta"), Text::tr("B − A; above zero, B is slower."), CellKind::Delta,
                   [time](const Item& item) { return time(item, Side::B) - time(item, Side::A); });
         addColumn("ratio", Text::tr("Ratio"), Text::tr("B ÷ A; empty if only one side has the work."), CellKind::Ratio,
                   [time](const Item& item) {

@@ -2,10 +2,7 @@
 
 #include "core/trace/job.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
-#include <charconv>
 
 namespace twintrace {
 namespace {
@@ -17,11 +14,6 @@ std::string_view withoutNumber(std::string_view name)
     if (last == std::string_view::npos || last + 1 == name.size())
         return name;
     return name.substr(0, name.find_last_not_of("#_-:= ", last) + 1);
-}
-
-Phase combinedPhase(Phase a, Phase b)
-{
-    return a == Phase::Unknown ? b : b == Phase::Unknown || a == b ? a : Phase::Mixed;
 }
 
 /// Where one file holds several ranks, each marks its own steps. These are the threads that feed only other GPUs.
@@ -90,80 +82,37 @@ StepId stepAt(const Column<StepId, Step>& steps, Nanos time)
 
 void addServingSteps(const Trace& trace, const OtherRanks& others, Column<StepId, Step>& steps)
 {
-    Column<StepId, char> ambiguous(steps.size());
+    std::vector<std::pair<const Op*, ServingStep>> annotations;
     for (const Op& op : trace.ops) {
-        const auto serving = op.kind == OpKind::Annotation ? parseServingStep(trace.strings[op.name]) : std::nullopt;
-        if (!serving || others.holds(op.thread))
-            continue;
+        if (const auto serving =
+                op.kind == OpKind::Annotation ? parseServingStep(trace.strings[op.name]) : std::nullopt)
+            annotations.emplace_back(&op, *serving);
+    }
+    const auto isForeign = [&](const auto& annotation) { return others.holds(annotation.first->thread); };
+    if (!std::ranges::all_of(annotations, isForeign))
+        std::erase_if(annotations, isForeign);
+    Column<StepId, char> ambiguous(steps.size());
+    for (const auto& [annotation, serving] : annotations) {
+        const Op& op = *annotation;
         // An annotation around a step's marker, or a whole unmarked trace, describes that step too.
         const auto next = std::ranges::lower_bound(steps, op.start, {}, &Step::markerStart);
         const bool around = next != steps.end() && next->markerEnd <= op.end();
         const StepId id = around ? StepId(next - steps.begin()) : stepAt(steps, op.start);
         if (!id)
             continue;
+        steps[id].batch = steps[id].batch ? steps[id].batch : op.name;
         ServingStep& known = steps[id].serving;
-        known.phase = combinedPhase(known.phase, serving->phase);
-        if (!serving->context)
+        known.phase = combinedPhase(known.phase, serving.phase);
+        if (!serving.context)
             continue;
         // Lengths hold for one forward pass, so a step with several different ones has none.
-        ambiguous[id] |=
-            known.context && (known.context != serving->context || known.generation != serving->generation);
-        known.context = ambiguous[id] ? std::nullopt : serving->context;
-        known.generation = ambiguous[id] ? std::nullopt : serving->generation;
+        ambiguous[id] |= known.context && (known.context != serving.context || known.generation != serving.generation);
+        known.context = ambiguous[id] ? std::nullopt : serving.context;
+        known.generation = ambiguous[id] ? std::nullopt : serving.generation;
     }
 }
 
-/// From "DECODE bs=3]", which may go on with sums such as "g_sqsk=86718" for generation and "c_…" for context.
-ServingStep sglangStep(std::string_view text)
-{
-    const Phase phase = text.starts_with("DECODE") || text.starts_with("TARGET_VERIFY") ? Phase::Decode
-                        : text.starts_with("EXTEND") || text.starts_with("PREFILL")     ? Phase::Prefill
-                        : text.starts_with("MIXED")                                     ? Phase::Mixed
-                                                                                        : Phase::Unknown;
-    const auto field = [&](const std::string& name, std::int64_t otherwise = 0) {
-        if (const std::size_t at = text.find(' ' + name + '='); at != std::string_view::npos)
-            std::from_chars(text.data() + at + name.size() + 2, text.data() + text.size(), otherwise);
-        return otherwise;
-    };
-    const auto lengths = [&](const std::string& kind, std::int64_t requests, std::int64_t queries) {
-        return field(kind + "_sqsk") == 0
-                   ? BatchLengths()
-                   : BatchLengths{field(kind, requests), field(kind + "_sq", queries), field(kind + "_sk"),
-                                  field(kind + "_sqsq"), field(kind + "_sqsk")};
-    };
-    const BatchLengths generation = lengths("g", field("g_sq", field("bs")), field("bs"));
-    const BatchLengths context = lengths("c", field("bs") - generation.requests, field("toks") - generation.sq);
-    return context.sqSk > 0 || generation.sqSk > 0 ? ServingStep{phase, context, generation}
-                                                   : ServingStep{phase, {}, {}};
-}
-
 } // namespace
-
-std::optional<ServingStep> parseServingStep(std::string_view annotation)
-{
-    if (annotation.starts_with("step["))
-        return sglangStep(annotation.substr(5));
-    if (!annotation.starts_with("execute_"))
-        return {};
-    static const QRegularExpression batch(QStringLiteral(
-        R"(^execute_(?:\d+_)?(?:context|new)_(\d+)(?:\(([^)]*)\))?_(?:generation|cached)_(\d+)(?:\(([^)]*)\))?)"));
-    static const QRegularExpression sums(QStringLiteral(R"(^sq(\d+)sk(\d+)sqsq(\d+)sqsk(\d+)$)"));
-    const QRegularExpressionMatch match = batch.match(toQString(annotation));
-    if (!match.hasMatch())
-        return {};
-    const auto lengths = [&](int group) -> std::optional<BatchLengths> {
-        const QRegularExpressionMatch found = sums.match(match.captured(group + 1));
-        if (!found.hasMatch())
-            return {};
-        const auto sum = [&](int index) { return found.captured(index).toLongLong(); };
-        return BatchLengths{match.captured(group).toLongLong(), sum(1), sum(2), sum(3), sum(4)};
-    };
-    const Phase phase = combinedPhase(match.captured(1).toLongLong() > 0 ? Phase::Prefill : Phase::Unknown,
-                                      match.captured(3).toLongLong() > 0 ? Phase::Decode : Phase::Unknown);
-    const auto context = lengths(1);
-    const auto generation = lengths(3);
-    return context && generation ? ServingStep{phase, context, generation} : ServingStep{phase, {}, {}};
-}
 
 Steps findSteps(const Trace& trace, std::string_view annotation, DeviceId device)
 {

@@ -1,39 +1,18 @@
 #pragma once
 
+#include "core/trace/serving.h"
 #include "core/trace/trace.h"
 
 namespace twintrace {
 
 using StepId = Id<struct Step>;
 
-enum class Phase : std::uint8_t { Unknown, Prefill, Decode, Mixed };
-
-/// The sums over a batch's requests that a serving annotation gives, for query lengths Sq and key lengths Sk.
-struct BatchLengths {
-    std::int64_t requests = 0;
-    std::int64_t sq = 0;
-    std::int64_t sk = 0;
-    std::int64_t sqSq = 0;
-    std::int64_t sqSk = 0;
-
-    auto operator<=>(const BatchLengths&) const = default;
-};
-
-/// What one of vLLM's or SGLang's step annotations says.
-struct ServingStep {
-    Phase phase = Phase::Unknown;
-    std::optional<BatchLengths> context;
-    std::optional<BatchLengths> generation;
-};
-
-/// Nothing unless the name is one of vLLM's or SGLang's step annotations.
-std::optional<ServingStep> parseServingStep(std::string_view annotation);
-
 struct Step {
     StringId name; ///< none for the one step of a trace without markers
     Nanos markerStart = 0;
     Nanos markerEnd = 0;
     ServingStep serving; ///< from the serving annotations that begin within the step
+    StringId batch;      ///< the first of those annotations
 };
 
 struct Steps {

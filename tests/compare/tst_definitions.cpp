@@ -1,4 +1,5 @@
 #include "core/compare/findings.h"
+#include "core/compare/gate.h"
 #include "core/compare/layers.h"
 #include "core/compare/verdict.h"
 #include "core/import/builder/builder.h"
@@ -324,6 +325,16 @@ private Q_SLOTS:
         QVERIFY(!warns(result->warnings, "phases"));
     }
 
+    void likePrefillStepsHaveASpreadUnderProfilerSteps()
+    {
+        Recording recording;
+        for (const Nanos start : {0, 1000, 2000})
+            recording.step(start, start + 1000)
+                .mark("step[EXTEND bs=1]", start, start + 9)
+                .run({start, start, start + 100 + start / 100});
+        QCOMPARE(compared(recording.done())->sides.a->gpuSpread, 10.0 * us);
+    }
+
     void anotherMixOfPhasesIsReported()
     {
         QVERIFY(warns(compared(served({400, 10, 10, 10}), served({400, 10}))->warnings, "phases"));
@@ -383,6 +394,17 @@ private Q_SLOTS:
         QVERIFY(result->isInTotal());
         QCOMPARE(result->gpuTime, (PerSide<Nanos>{(30 + 10) * us, (40 + 10) * us}));
         QCOMPARE(result->stepTime.a, (120 - 50) * us);
+
+        // Only A has work of the second step in the range.
+        const TracePtr longer = Recording()
+                                    .step(0, 100)
+                                    .run({0, 50, 80})
+                                    .step(100, 200)
+                                    .run({100, 101, 102, "zorp"})
+                                    .run({100, 150, 180})
+                                    .done();
+        const auto uneven = narrowed(inputFor(longer, stepsOf({30, 30})), 45, 125);
+        QCOMPARE(uneven->gpuTime, (PerSide<Nanos>{(30 + 1) * us, 30 * us}));
 
         // B's one step stands in for both of A's.
         QVERIFY(!narrowed(inputFor(stepsOf({100, 100}), stepsOf({200})), 0, 2000)->isInTotal());

@@ -100,8 +100,9 @@ void drawBarGroups(Canvas& canvas, const Comparison& comparison, std::vector<Bar
 Picture categoryChart(const ComparisonPtr& comparison, PickLevel level)
 {
     return {QStringLiteral("categories"),
-            level == PickLevel::Family ? Text::tr("GPU time per step, by family")
-                                       : Text::tr("GPU time per step, by category"),
+            comparison->isInTotal()      ? Text::tr("GPU time in the chosen range")
+            : level == PickLevel::Family ? Text::tr("GPU time per step, by family")
+                                         : Text::tr("GPU time per step, by category"),
             comparison,
             {1100, 480},
             [comparison, groups = barGroupsOf(*comparison, level)](Canvas& canvas) {

@@ -109,7 +109,7 @@ RooflineScene sceneOf(const ComparisonPtr& comparison, const RooflineOptions& op
 QString pointTooltip(const Comparison& comparison, const RoofRow& row, Side side)
 {
     const RoofPoint& point = *row.sides[side];
-    const Text figures = Text::tr("%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4 a step")
+    const Text figures = Text::tr("%1 TFLOP/s · %2 FLOP/B · %3 of roof · %4")
                              .arg(formatNumber(*point.tflops))
                              .arg(formatNumber(*point.intensity))
                              .arg(displayText(cellOf(point.ofRoof), CellKind::Percent))

@@ -139,7 +139,9 @@ void drawWaterfall(Canvas& canvas, const Comparison& comparison)
 Picture waterfallChart(const ComparisonPtr& comparison)
 {
     return {QStringLiteral("waterfall"),
-            comparison->isPair() ? Text::tr("From A's step time to B's") : Text::tr("Where the step time goes"),
+            comparison->isInTotal() ? Text::tr("Elapsed time of the chosen range")
+            : comparison->isPair()  ? Text::tr("From A's step time to B's")
+                                    : Text::tr("Where the step time goes"),
             comparison,
             {1100, 540},
             [comparison](Canvas& canvas) { drawWaterfall(canvas, *comparison); }};

@@ -15,7 +15,7 @@ class CategoriesPage : public Page
 public:
     explicit CategoriesPage(Session& session) : Page(session, "categories", Text::tr("Categories").translated())
     {
-        addNote()->setText(Text::tr("GPU time per step, by the kind of work.").translated());
+        addNote()->setText(Text::tr("GPU time by the kind of work.").translated());
         m_level = addChoice("level", Text::tr("What the bars show").translated(),
                             {Text::tr("By family").translated(), Text::tr("By category").translated()});
         connect(m_level, &QComboBox::currentIndexChanged, this, &CategoriesPage::refresh);

@@ -53,7 +53,7 @@ DeviceDialog::DeviceDialog(Session& session, Side side, QWidget* parent)
     });
 
     const Analysis& analysis = *session.comparison()->whole[side]->analysis;
-    const Device& recorded = analysis.trace().devices[analysis.busiest];
+    const Device& recorded = analysis.trace().devices[analysis.gpu];
     m_traceName = recorded.name;
     present(analysis.device ? *analysis.device : DeviceSpec{recorded.name, analysis.trace().vendor, recorded.smCount});
 }
