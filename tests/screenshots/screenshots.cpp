@@ -24,6 +24,7 @@ int main(int argc, char** argv)
     window.resize(1440, 860);
     window.show();
     window.session().open(demoRequest());
+    QTest::qWait(200); // the shelf looks at its loads only now and then
     shoot(window, u"overview"_s);
 
     auto* losses = child<QListWidget>(window, "losses");

@@ -92,9 +92,11 @@ void drawWaterfall(Canvas& canvas, const Comparison& comparison)
         return timeAxis(low, high + 0.02 * (high - low), bounds.width(), spacing);
     };
     Axis axis = axisWith(std::max(36.0, bounds.width() / 10));
-    if (!axis.ticks.empty() &&
-        bounds.width() / static_cast<double>(axis.ticks.size()) < canvas.widthOf(axis.ticks.back().second) + 16)
-        axis = axisWith(valueWidth);
+    if (axis.ticks.size() > 1) {
+        const double apart = (axis.ticks[1].first - axis.ticks[0].first) / (axis.high - axis.low) * bounds.width();
+        if (const double needed = canvas.widthOf(axis.ticks.back().second) + 12; apart < needed)
+            axis = axisWith(needed);
+    }
     const Plot plot(canvas, bounds, axis, {0, static_cast<double>(bars.size())});
 
     const double rowHeight = plot.area().height() / static_cast<double>(bars.size());

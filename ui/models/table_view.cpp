@@ -239,13 +239,12 @@ void TableView::fitWordColumns()
         allSlack += slack(i);
     for (int i = 0; i < m_model.columnCount() && spare < 0 && allSlack >= -spare; ++i)
         widths[i] -= (slack(i) * -spare + allSlack - 1) / allSlack;
-    bool isFirst = true;
     for (int i = 0; i < m_model.columnCount(); ++i) {
-        if (!isColumnHidden(i))
-            setColumnWidth(i, widths[i] + (std::exchange(isFirst, false) &&
-                                                   !m_draggedWidths.contains(m_model.table().columns[i].id)
-                                               ? std::max(0, spare)
-                                               : 0));
+        const TableColumn& column = m_model.table().columns[i];
+        if (isColumnHidden(i))
+            continue;
+        const int more = column.kind == CellKind::Words ? std::max(0, std::exchange(spare, 0)) : 0;
+        setColumnWidth(i, widths[i] + (m_draggedWidths.contains(column.id) ? 0 : more));
     }
 }
 

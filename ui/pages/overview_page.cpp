@@ -124,7 +124,7 @@ private:
         m_wins->setVisible(m_wins->count() > 0);
         // A short list leaves its room to the other; where both are long, the losses get more.
         m_lists->setStretchFactor(m_losses, 1 + 2 * std::min(m_losses->count(), 7));
-        m_lists->setStretchFactor(m_wins, 1 + 2 * std::min(m_wins->count(), m_losses->count() < 7 ? 7 : 5));
+        m_lists->setStretchFactor(m_wins, 1 + 2 * std::min(m_wins->count(), 4));
         highlight();
     }
 
